@@ -1,0 +1,127 @@
+//! What a cart is, and what it is handed.
+
+use crate::registers::{Log, Registers, Save};
+use crate::{Buttons, Screen, Sound};
+use core::fmt::{Display, Write};
+
+/// A game. Name it in [`cart!`](crate::cart!) to make it a ROM.
+pub trait Cart {
+    /// Makes the game's state, at the start of the first tick. The [crate's front page](crate) has an example.
+    fn boot(console: &mut Console) -> Self;
+
+    /// Runs 60 times a second. The [crate's front page](crate) has an example.
+    fn tick(&mut self, console: &mut Console);
+}
+
+/// The hardware, lent to a cart for one tick.
+pub struct Console<'a> {
+    /// Keeps its pixels between ticks; its camera and clip start afresh on each.
+    pub screen: Screen<'a>,
+    /// What the player holds.
+    pub buttons: Buttons,
+    /// Four voices.
+    pub sound: &'a mut Sound,
+    /// Outlives power-off. It may change between any two ticks, so read it when you need it and keep no copy.
+    pub save: &'a mut Save,
+    /// Seed your random generator with this, and every play-through can be replayed.
+    pub seed: u64,
+    /// How many ticks came before this one.
+    pub ticks: u32,
+    log: &'a mut Log,
+}
+
+impl Console<'_> {
+    /// Prints a line on the emulator's standard error: up to 1008 bytes a tick.
+    ///
+    /// ```
+    /// fn tick(console: &mut pocket565_sdk::Console) {
+    ///     console.log(format_args!("the seed is {}", { console.seed }));
+    /// }
+    /// ```
+    pub fn log(&mut self, line: impl Display) {
+        let _ = writeln!(self.log, "{line}");
+    }
+}
+
+/// Drives a cart from a register block: inside a ROM, or natively in a unit test.
+pub struct Runner<C> {
+    cart: Option<C>,
+    buttons: Buttons,
+    sound: Sound,
+    ticks: u32,
+}
+
+impl<C> Default for Runner<C> {
+    fn default() -> Self {
+        Self { cart: None, buttons: Buttons::default(), sound: Sound::default(), ticks: 0 }
+    }
+}
+
+impl<C: Cart> Runner<C> {
+    /// Runs one tick, booting the cart if it is the first, and returns the cart.
+    ///
+    /// ```
+    /// # use pocket565_sdk::{registers::Registers, *};
+    /// struct Presses(u32);
+    ///
+    /// impl Cart for Presses {
+    ///     fn boot(_: &mut Console) -> Self { Presses(0) }
+    ///     fn tick(&mut self, console: &mut Console) { self.0 += console.buttons.just_pressed(Button::A) as u32 }
+    /// }
+    ///
+    /// let (mut runner, mut registers) = (Runner::<Presses>::default(), Registers::ZERO);
+    /// registers.buttons = Button::A.bit();
+    /// runner.tick(&mut registers);
+    /// assert_eq!(runner.tick(&mut registers).0, 1);
+    /// ```
+    pub fn tick(&mut self, registers: &mut Registers) -> &C {
+        self.buttons = Buttons { before: self.buttons.now, now: registers.buttons };
+        let mut console = Console {
+            screen: Screen::new(&mut registers.frame),
+            buttons: self.buttons,
+            sound: &mut self.sound,
+            save: &mut registers.save,
+            seed: registers.seed,
+            ticks: self.ticks,
+            log: &mut registers.log,
+        };
+        let cart = self.cart.get_or_insert_with(|| C::boot(&mut console));
+        cart.tick(&mut console);
+        self.sound.mix(&mut registers.samples);
+        self.ticks = self.ticks.wrapping_add(1);
+        cart
+    }
+}
+
+/// Exports a [`Cart`] as a ROM, with a panic handler. The [crate's front page](crate) has an example.
+#[macro_export]
+macro_rules! cart {
+    ($cart:ty) => {
+        #[cfg(target_family = "wasm")]
+        const _: () = {
+            static SLOT: $crate::rom::Slot<$cart> = $crate::rom::Slot::EMPTY;
+
+            #[unsafe(export_name = "console_v1")]
+            extern "C" fn export_console_v1() -> usize {
+                $crate::rom::registers_address()
+            }
+
+            #[unsafe(export_name = "tick")]
+            extern "C" fn export_tick() {
+                SLOT.tick()
+            }
+
+            #[panic_handler]
+            fn handle_panic(info: &::core::panic::PanicInfo) -> ! {
+                $crate::rom::crash(info)
+            }
+        };
+
+        // A native build takes its panic handler from std, and counts the cart as used.
+        #[cfg(not(target_family = "wasm"))]
+        const _: () = {
+            extern crate std;
+            let _ = $crate::Runner::<$cart>::tick;
+        };
+    };
+}
