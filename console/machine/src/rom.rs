@@ -1,0 +1,26 @@
+//! A checked and compiled ROM.
+
+use crate::{engine::engine, inspect::inspect, patch::patch};
+use anyhow::{Result, ensure};
+use std::sync::Arc;
+use wasmtime::Module;
+
+/// The size limit of a ROM file.
+pub const MAX_ROM_BYTES: usize = 4 << 20;
+
+/// Compiled once, cheap to clone, and good for any number of machines.
+#[derive(Clone)]
+pub struct Rom {
+    pub(crate) module: Module,
+    pub(crate) mutable_globals: Arc<[u32]>,
+}
+
+impl Rom {
+    /// Compiles a ROM, or says how it breaks the ROM interface.
+    pub fn new(bytes: &[u8]) -> Result<Self> {
+        ensure!(bytes.len() <= MAX_ROM_BYTES, "the file is over the limit of 4 MiB");
+        let globals = inspect(bytes)?;
+        let module = Module::from_binary(engine()?, &patch(bytes, &globals)?)?;
+        Ok(Self { module, mutable_globals: globals.into() })
+    }
+}
