@@ -1,0 +1,33 @@
+# Everything shares the release profile, because wasmtime and wgpu take minutes to build in each.
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+WASM := $(TARGET)/roms/wasm32-unknown-unknown/rom
+POCKET565 := $(TARGET)/release/pocket565
+EXAMPLES := console/sdk/examples
+
+# Paths are remapped so that a ROM is the same bytes on every machine.
+ROM_FLAGS := -Ctarget-feature=+simd128 -Clink-arg=-zstack-size=32768 \
+	--remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo
+BUILD_ROM := RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locked --profile rom \
+	--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
+
+.PHONY: play test lint roms examples bench
+
+play:
+	@.ci/packages play
+	cargo run --locked --release
+
+# The second run has overflow checks on, for the code that goes into ROMs.
+test:
+	@.ci/packages test
+	cargo test --locked --release
+	cargo test --locked -p pocket565-sdk -p cart-snake --tests
+
+lint:
+	@.ci/packages play
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps
+
+roms:
+	$(BUILD_ROM) -p cart-snake
+	install -m 644 $(WASM)/cart_snake.wasm roms/snake.wasm

@@ -1,0 +1,119 @@
+//! Draws the game. The screen keeps its pixels, so most ticks draw nothing and most steps four cells.
+
+use crate::art::*;
+use crate::board::{TOP, draw_cell};
+use crate::game::{Game, Mode};
+use crate::grid::{Cell, ROWS};
+use crate::rules::{Choice, RULES, SPEEDS};
+use crate::title;
+use core::fmt::Display;
+use pocket565_sdk::{Color, Font, Screen};
+
+/// When any of this changes, everything is drawn again.
+#[derive(Clone, Copy, PartialEq)]
+struct Scene {
+    mode: Mode,
+    choice: Choice,
+    score: u16,
+    best: u16,
+    blinks: u32,
+}
+
+#[derive(Default)]
+pub struct View {
+    scene: Option<Scene>,
+    ends: [Cell; 2],
+}
+
+impl View {
+    pub fn draw(&mut self, screen: &mut Screen, game: &Game, best: u16) {
+        let (mode, round) = (game.mode, &game.round);
+        let blinks = if matches!(mode, Mode::Lost | Mode::Won) { game.ticks_in_mode / 20 } else { 0 };
+        let scene = Scene { mode, choice: game.choice, score: round.score, best, blinks };
+        let is_new = self.scene.replace(scene) != Some(scene);
+        let ends = [round.head, round.tail];
+        match mode {
+            Mode::Start => {}
+            Mode::Title => {
+                if is_new {
+                    title::draw(screen, game.choice, best);
+                }
+                if is_new || game.ticks_in_mode.is_multiple_of(8) {
+                    title::draw_mascot(screen, game.ticks_in_mode / 8);
+                }
+            }
+            _ if is_new => draw_scene(screen, game, scene),
+            _ if ends != self.ends => {
+                [self.ends, ends]
+                    .as_flattened()
+                    .iter()
+                    .for_each(|&cell| draw_cell(screen, round, cell, GREEN_SKIN));
+            }
+            _ => {}
+        }
+        self.ends = ends;
+    }
+}
+
+fn draw_scene(screen: &mut Screen, game: &Game, scene: Scene) {
+    let skin = match (scene.mode, scene.blinks % 2) {
+        (Mode::Lost, 1) => PALE_SKIN,
+        (Mode::Won, 1) => GOLD_SKIN,
+        _ => GREEN_SKIN,
+    };
+    Cell::all().for_each(|cell| draw_cell(screen, &game.round, cell, skin));
+
+    screen.fill_rect(0, 0, Screen::WIDTH, TOP, NIGHT);
+    screen.text(2, 2, scene.score, Font::SMALL, Color::WHITE);
+    draw_best(screen, scene.best);
+    let (rules, speed) = (RULES[scene.choice.rules].name, SPEEDS[scene.choice.speed].name);
+    match scene.mode {
+        Mode::Ready => centered(screen, 2, "PRESS A DIRECTION", Font::SMALL, GOLD),
+        Mode::Play => centered(screen, 2, "START: PAUSE", Font::SMALL, STONE),
+        _ => centered(screen, 2, format_args!("{rules} - {speed}"), Font::SMALL, STONE),
+    }
+
+    // A message takes the half of the board that the head is not in.
+    let top = if game.round.head.y < ROWS / 2 { 78 } else { 20 };
+    let (heading, color, keys) = match scene.mode {
+        Mode::Paused => ("PAUSED", PALE, "START: RESUME  B: TITLE"),
+        Mode::Lost => ("GAME OVER", RED, "A: AGAIN  B: TITLE"),
+        Mode::Won => ("YOU WIN!", GOLD, "A: AGAIN  B: TITLE"),
+        _ => return,
+    };
+    if scene.mode == Mode::Won {
+        draw_confetti(screen, scene.blinks);
+    }
+    draw_panel(screen, 28, top, 104, 38, color);
+    centered(screen, top + 6, heading, Font::REGULAR, color);
+    let label = if game.beat_best { "NEW BEST" } else { "SCORE" };
+    centered(screen, top + 17, format_args!("{label} {}", scene.score), Font::REGULAR, Color::WHITE);
+    centered(screen, top + 29, keys, Font::SMALL, STONE);
+}
+
+fn draw_confetti(screen: &mut Screen, fallen: u32) {
+    const COLORS: [Color; 4] = [Color::WHITE, RED, Color::hex(0x4080ff), Color::hex(0xf060e0)];
+    for piece in 0..60u32 {
+        let (x, y) = (piece * 67 % 157, (piece * piece * 31 + fallen % 116 * (3 + piece % 4)) % 116);
+        screen.fill_rect(x as i32, TOP + y as i32 + 1, 3, 3, NIGHT);
+        screen.fill_rect(x as i32, TOP + y as i32, 3, 3, COLORS[piece as usize % 4]);
+    }
+}
+
+pub fn draw_best(screen: &mut Screen, best: u16) {
+    let left = Screen::WIDTH - 1 - Font::SMALL.measure(best);
+    screen.sprite(left - 9, 2, CROWN);
+    screen.text(left, 2, best, Font::SMALL, GOLD);
+}
+
+pub fn draw_panel(screen: &mut Screen, x: i32, y: i32, width: i32, height: i32, border: Color) {
+    for (inset, color) in [(-1, NIGHT), (0, border), (1, NIGHT)] {
+        let (x, y, width, height) = (x + inset, y + inset, width - 2 * inset, height - 2 * inset);
+        screen.fill_rect(x + 1, y, width - 2, height, color);
+        screen.fill_rect(x, y + 1, width, height - 2, color);
+    }
+}
+
+pub fn centered(screen: &mut Screen, y: i32, text: impl Display, font: Font, color: Color) {
+    screen.text((Screen::WIDTH + 1 - font.measure(&text)) / 2, y, text, font, color);
+}
