@@ -1,0 +1,61 @@
+//! Snapshots to rewind to. The ticks between them are replayed.
+
+use pocket565_machine::{Machine, Snapshot};
+use std::{collections::VecDeque, time::Duration};
+
+const MAX_BYTES: usize = 64 << 20;
+/// Whichever comes first, so that replaying from a snapshot takes half a tick at most, even for a slow cart.
+const MAX_TICKS_APART: u32 = 60;
+const MAX_WORK_APART: Duration = Duration::from_millis(6);
+
+/// Never empty.
+#[derive(Clone)]
+pub struct History {
+    snapshots: VecDeque<Snapshot>,
+    bytes: usize,
+    work_since_last: Duration,
+}
+
+impl History {
+    pub fn new(machine: &mut Machine) -> Self {
+        let first = machine.snapshot(None);
+        Self { bytes: first.bytes_beyond(None), snapshots: [first].into(), work_since_last: Duration::ZERO }
+    }
+
+    /// Notes a tick and how long it took, and takes a snapshot if one is due.
+    pub fn note_tick(&mut self, machine: &mut Machine, work: Duration) {
+        self.work_since_last += work;
+        if self.work_since_last >= MAX_WORK_APART || machine.ticks() - self.last().ticks() >= MAX_TICKS_APART
+        {
+            self.keep(machine);
+        }
+    }
+
+    pub fn keep(&mut self, machine: &mut Machine) {
+        let snapshot = machine.snapshot(self.snapshots.back());
+        self.bytes += snapshot.bytes_beyond(self.snapshots.back());
+        self.snapshots.push_back(snapshot);
+        self.work_since_last = Duration::ZERO;
+        while let Some(oldest) = self.snapshots.pop_front_if(|_| self.bytes > MAX_BYTES) {
+            self.bytes -= oldest.bytes_beyond(self.snapshots.front());
+        }
+    }
+
+    pub fn first_tick(&self) -> u32 {
+        self.snapshots[0].ticks()
+    }
+
+    pub fn last(&self) -> &Snapshot {
+        &self.snapshots[self.snapshots.len() - 1]
+    }
+
+    /// Forgets the snapshots after this many ticks, but never the first.
+    pub fn truncate(&mut self, ticks: u32) {
+        let ticks = ticks.max(self.first_tick());
+        while let Some(newest) = self.snapshots.pop_back_if(|newest| newest.ticks() > ticks) {
+            self.bytes -= newest.bytes_beyond(self.snapshots.back());
+            // What was done since the snapshot before is unknown, so take a new one when play goes on.
+            self.work_since_last = MAX_WORK_APART;
+        }
+    }
+}

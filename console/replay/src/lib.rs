@@ -1,0 +1,27 @@
+//! Scripts, rewind and golden-image tests for Pocket565 carts, with no window, gamepad or sound library.
+//!
+//! A cart's own `cargo test` needs one call:
+//!
+//! ```no_run
+//! pocket565_replay::assert_goldens("game.wasm", "tests");
+//! ```
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod animation;
+pub mod files;
+mod golden;
+mod history;
+mod parse;
+mod picture;
+mod script;
+mod session;
+mod suite;
+mod wav;
+
+pub use animation::GifWriter;
+pub use picture::encode_png;
+pub use script::{Check, Script};
+pub use session::Session;
+pub use suite::{Goldens, Verdict, assert_goldens, run_suite};
+pub use wav::WavWriter;
