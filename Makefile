@@ -31,3 +31,10 @@ lint:
 roms:
 	$(BUILD_ROM) -p cart-snake
 	install -m 644 $(WASM)/cart_snake.wasm roms/snake.wasm
+
+# BENCH names the parts to run; `quick` runs each measurement once, to show that it works.
+bench:
+	@.ci/packages test
+	$(BUILD_ROM) -p bench-scenes --lib
+	cargo build --locked --profile rom -p bench-scenes
+	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/bench-scenes cargo bench --locked --bench bench -- $(BENCH)

@@ -26,11 +26,11 @@ pub enum Shape {
 }
 
 const SNAKE: [&str; 5] = [
-    "dwwd..dGd.ddddddGlGd..ddd..ddd..d...ddd.",
-    "GwkGdwwGwwGGGGGdGGGd.dGGGddGGG.dGd.wwGww",
-    "lGGGGwkGkwlGlGldGlGddGlGlGGGGl.dGd.wkGkw",
-    "GwkGddGGGdGGGGGdGGGddGGGGddGGGdGGGddGGGd",
-    "dwwd..dGd.ddddddGlGddGlGd..ddddGlGd.drd.",
+    "dwwd. dGGGd ddddd dGGGd ..ddd ...dd ..d.. .ddd.",
+    "GwkGd wwGww GGGGG dGlGd .dGGG .ddGG .dGd. wwGww",
+    "GGGGG wkGkw GlGlG dGGGd dGGlG dGGGG .dGd. wkGkw",
+    "GwkGd dGGGd GGGGG dGlGd dGlGG .ddGG dGGGd dGGGd",
+    "dwwd. .dGd. ddddd dGGGd dGGGd ...dd dGGGd .drd.",
 ];
 
 macro_rules! skin {
@@ -40,9 +40,10 @@ macro_rules! skin {
 }
 
 pub const GREEN_SKIN: Sprite = skin!(LIME, GREEN, DARK_GREEN);
-pub const PALE_SKIN: Sprite = skin!(Color::WHITE, PALE, STONE);
+pub const HURT_SKIN: Sprite = skin!(Color::WHITE, Color::hex(0xffb0a0), RED);
 pub const GOLD_SKIN: Sprite = skin!(Color::hex(0xfff8b0), GOLD, Color::hex(0xb07018));
 
+#[rustfmt::skip]
 pub const APPLE: Sprite = sprite!(
     ['r' => RED, 'd' => Color::hex(0xa01828), 'w' => Color::hex(0xffc0b0), 'l' => GREEN, 's' => Color::hex(0xa06830)],
     [
@@ -55,6 +56,7 @@ pub const APPLE: Sprite = sprite!(
 );
 
 /// Two cells each way.
+#[rustfmt::skip]
 pub const BRICKS: Sprite = sprite!(['l' => PALE, 's' => STONE, 'd' => Color::hex(0x485070), 'm' => Color::hex(0x282840)], [
     "lllllllllm",
     "lsssssssdm",

@@ -51,7 +51,7 @@ pub fn segment_sprite(skin: Sprite, segment: Segment) -> Sprite {
         }
         (on, back) => (Shape::BendRightDown, [on, back]),
     };
-    let sprite = skin.region(shape as i32 * CELL, 0, CELL, CELL);
+    let sprite = skin.region(shape as i32 * (CELL + 1), 0, CELL, CELL);
     let sprite = if ways.contains(&Some(Direction::Left)) { sprite.flip_x() } else { sprite };
     if ways.contains(&Some(Direction::Up)) { sprite.flip_y() } else { sprite }
 }

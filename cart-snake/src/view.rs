@@ -57,7 +57,7 @@ impl View {
 
 fn draw_scene(screen: &mut Screen, game: &Game, scene: Scene) {
     let skin = match (scene.mode, scene.blinks % 2) {
-        (Mode::Lost, 1) => PALE_SKIN,
+        (Mode::Lost, 1) => HURT_SKIN,
         (Mode::Won, 1) => GOLD_SKIN,
         _ => GREEN_SKIN,
     };

@@ -1,6 +1,6 @@
 //! Circles.
 
-use crate::{Color, Screen};
+use crate::{Color, Screen, rect::fill_span};
 
 impl Screen<'_> {
     /// Fills a circle, given its centre. It is `2 * radius + 1` pixels wide; a negative radius draws nothing.
@@ -11,14 +11,7 @@ impl Screen<'_> {
     /// assert_eq!([screen.pixel(90, 64), screen.pixel(91, 64)], [Some(Color::YELLOW), Some(Color::BLACK)]);
     /// ```
     pub fn fill_circle(&mut self, x: i32, y: i32, radius: i32, color: Color) {
-        let ((x, y), radius) = (self.on_frame(x, y), i64::from(radius));
-        let Some(area) = self.clip.intersect(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1) else {
-            return;
-        };
-        for row in area.top as i64..area.bottom as i64 {
-            let reach = reach(radius, row - y);
-            self.fill(x - reach, row, 2 * reach + 1, 1, color);
-        }
+        self.circle_rows(x, y, radius, |screen, x, y, reach, _| screen.span(x - reach, x + reach, y, color));
     }
 
     /// Draws the outermost pixels of what [`fill_circle`](Self::fill_circle) fills.
@@ -29,21 +22,47 @@ impl Screen<'_> {
     /// assert_eq!([screen.pixel(90, 64), screen.pixel(89, 64)], [Some(Color::YELLOW), Some(Color::BLACK)]);
     /// ```
     pub fn circle(&mut self, x: i32, y: i32, radius: i32, color: Color) {
+        self.circle_rows(x, y, radius, |screen, x, y, reach, next_reach| {
+            let inner = reach.min(next_reach + 1);
+            screen.span(x - reach, x - inner, y, color);
+            screen.span(x + inner, x + reach, y, color);
+        });
+    }
+
+    /// Gives `draw` the middle of each visible row, and how far the circle reaches to each side on that row and
+    /// on the next one outwards. A circle holds the points with dx² + dy² ≤ radius² + radius.
+    #[inline(always)]
+    fn circle_rows(&mut self, x: i32, y: i32, radius: i32, draw: impl Fn(&mut Self, i64, i64, i64, i64)) {
         let ((x, y), radius) = (self.on_frame(x, y), i64::from(radius));
         let Some(area) = self.clip.intersect(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1) else {
             return;
         };
-        for row in area.top as i64..area.bottom as i64 {
-            let outer = reach(radius, row - y);
-            let inner = outer.min(reach(radius, (row - y).abs() + 1) + 1);
-            self.fill(x - outer, row, outer - inner + 1, 1, color);
-            self.fill(x + inner, row, outer - inner + 1, 1, color);
+        let distances = |centre: i64, start: usize, end: usize| {
+            let (before, after) = (start as i64 - centre, centre - (end as i64 - 1));
+            (before.max(after).max(0), -before.min(after))
+        };
+        // Only reaches that end on the screen need telling apart, which bounds the search for any radius.
+        let ((nearest, farthest), (first, last)) =
+            (distances(x, area.left, area.right), distances(y, area.top, area.bottom));
+        let narrow = |mut reach: i64, dy: i64| {
+            while reach >= nearest && reach * reach > radius * radius + radius - dy * dy {
+                reach -= 1;
+            }
+            reach
+        };
+        let mut reach = narrow(farthest + 1, first);
+        for dy in first..last + 1 {
+            let next_reach = narrow(reach, dy + 1);
+            draw(self, x, y - dy, reach, next_reach);
+            draw(self, x, y + dy, reach, next_reach);
+            reach = next_reach;
         }
     }
-}
 
-/// How far a circle extends to each side, `dy` rows from its centre; -1 beyond its top and bottom.
-#[inline(always)]
-fn reach(radius: i64, dy: i64) -> i64 {
-    (radius * radius + radius - dy * dy).checked_isqrt().unwrap_or(-1)
+    #[inline(always)]
+    fn span(&mut self, first: i64, last: i64, y: i64, color: Color) {
+        if let Some(area) = self.clip.intersect(first, y, last + 1 - first, 1) {
+            fill_span(&mut self.frame[area.top], area.left, area.right, color);
+        }
+    }
 }

@@ -1,39 +1,45 @@
 //! What the rasteriser's inner loops are made of: eight pixels at once, and several rows a turn.
 
-/// Eight pixels, or a mask for them in which each lane is all ones or all zeros.
-pub type Lanes = [u16; 8];
+use crate::Color;
+use bytemuck::cast;
+pub use target::*;
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod target {
-    use super::Lanes;
-    use bytemuck::cast;
     use core::arch::wasm32::*;
 
-    #[inline(always)]
+    pub type Lanes = v128;
+
+    pub fn splat(value: u16) -> Lanes {
+        u16x8_splat(value)
+    }
+
     pub fn widen(bytes: [u8; 8]) -> Lanes {
-        cast(u16x8_extend_low_u8x16(u64x2_splat(u64::from_le_bytes(bytes))))
+        u16x8_extend_low_u8x16(u64x2_splat(u64::from_le_bytes(bytes)))
     }
 
-    #[inline(always)]
     pub fn and(a: Lanes, b: Lanes) -> Lanes {
-        cast(v128_and(cast(a), cast(b)))
+        v128_and(a, b)
     }
 
-    #[inline(always)]
     pub fn reverse(a: Lanes) -> Lanes {
-        cast(u16x8_shuffle::<7, 6, 5, 4, 3, 2, 1, 0>(cast(a), cast(a)))
+        u16x8_shuffle::<7, 6, 5, 4, 3, 2, 1, 0>(a, a)
     }
 
-    #[inline(always)]
     pub fn if_equal(a: Lanes, b: Lanes, then: Lanes, otherwise: Lanes) -> Lanes {
-        cast(v128_bitselect(cast(then), cast(otherwise), u16x8_eq(cast(a), cast(b))))
+        v128_bitselect(then, otherwise, u16x8_eq(a, b))
     }
 }
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod target {
-    use super::Lanes;
     use core::array::from_fn;
+
+    pub type Lanes = [u16; 8];
+
+    pub fn splat(value: u16) -> Lanes {
+        [value; 8]
+    }
 
     pub fn widen(bytes: [u8; 8]) -> Lanes {
         bytes.map(u16::from)
@@ -52,31 +58,39 @@ mod target {
     }
 }
 
-pub use target::*;
-
-/// The mask of the eight columns from `x` that lie in `left..right`.
 #[inline(always)]
-pub fn columns_within(x: usize, left: usize, right: usize) -> Lanes {
-    let first = |count: usize| (1u16 << count.min(8)) - 1;
-    let inside = first(right.saturating_sub(x)) & !first(left.saturating_sub(x));
-    if_equal(and([inside; 8], [1, 2, 4, 8, 16, 32, 64, 128]), [0; 8], [0; 8], [!0; 8])
+pub fn load<T: bytemuck::Pod>(pixels: &[T], at: usize) -> Lanes {
+    cast(pixels.array_windows::<8>().nth(at).copied().unwrap())
+}
+
+/// Stores `N` pixels that are held in one value.
+#[inline(always)]
+pub fn store<const N: usize>(pixels: &mut [Color], at: usize, value: impl bytemuck::Pod) {
+    *pixels[at..].first_chunk_mut::<N>().unwrap() = cast(value);
+}
+
+/// All ones in the lanes from `first` up to `end`, which are at most 8, and zeros in the others.
+#[inline(always)]
+pub fn between(first: usize, end: usize) -> Lanes {
+    static STEPS: [[u16; 8]; 3] = [[0; 8], [!0; 8], [0; 8]];
+    and(load(STEPS.as_flattened(), 8 - first), load(STEPS.as_flattened(), 16 - end))
 }
 
 /// Visits the items in order, four a turn: the console checks its time limit on every turn of a loop.
 #[inline(always)]
-pub fn unrolled<T>(items: &mut [T], mut visit: impl FnMut(&mut T)) {
-    let (fours, rest) = items.as_chunks_mut::<4>();
-    for [a, b, c, d] in fours {
+pub fn unrolled<T>(mut items: &mut [T], mut visit: impl FnMut(&mut T)) {
+    while let [a, b, c, d, rest @ ..] = items {
         visit(a);
         visit(b);
         visit(c);
         visit(d);
+        items = rest;
     }
-    if let [a, b, ..] = rest {
+    if let [a, b, ..] = items {
         visit(a);
         visit(b);
     }
-    if let [last] | [_, _, last] = rest {
+    if let [last] | [_, _, last] = items {
         visit(last);
     }
 }

@@ -1,8 +1,9 @@
 //! Rectangles.
 
-use crate::lanes::{Lanes, unrolled};
+use crate::lanes::{splat, store, unrolled};
 use crate::screen::Area;
 use crate::{Color, Screen, WIDTH};
+use bytemuck::Pod;
 
 impl Screen<'_> {
     /// Fills the screen, or as much of it as the clip allows.
@@ -23,10 +24,15 @@ impl Screen<'_> {
     /// screen.fill_rect(10, 20, 8, 4, Color::GREEN);
     /// assert_eq!(screen.pixel(17, 23), Some(Color::GREEN));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn fill_rect(&mut self, x: i32, y: i32, width: i32, height: i32, color: Color) {
         let (x, y) = self.on_frame(x, y);
-        self.fill(x, y, width.into(), height.into(), color);
+        let is_tile = (4..=8).contains(&width) && (4..=8).contains(&height);
+        if is_tile && self.clip.holds(x, y, width.into(), height.into()) {
+            self.fill_tile(x as usize, y as usize, width as usize, height as usize, color);
+        } else {
+            self.fill(x, y, width.into(), height.into(), color);
+        }
     }
 
     /// Draws the outermost pixels of what [`fill_rect`](Self::fill_rect) fills.
@@ -47,41 +53,84 @@ impl Screen<'_> {
     }
 
     pub(crate) fn fill(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
-        if let Some(Area { left, top, right, bottom }) = self.clip.intersect(x, y, width, height) {
-            fill_rows(&mut self.frame[top..bottom], left, right, color);
+        let Some(Area { left, top, right, bottom }) = self.clip.intersect(x, y, width, height) else {
+            return;
+        };
+        let rows = &mut self.frame[top..bottom];
+        // Two stores of a fixed size, which may overlap, take the place of a loop over a row's pixels.
+        match right - left {
+            1 => fill_columns::<1>(rows, left, left, color),
+            2..4 => fill_columns::<2>(rows, left, right - 2, [color; 2]),
+            4..8 => fill_columns::<4>(rows, left, right - 4, four(color)),
+            WIDTH => fill_whole_rows(rows, color),
+            _ => {
+                let mut next = left;
+                while next < right {
+                    fill_columns::<8>(rows, next.min(right - 8), (next + 8).min(right - 8), splat(color.0));
+                    next += 16;
+                }
+            }
+        }
+    }
+
+    /// Fills a tile of 4 to 8 pixels each way, as squares of 4 in its corners.
+    #[inline(always)]
+    fn fill_tile(&mut self, x: usize, y: usize, width: usize, height: usize, color: Color) {
+        let mut square = |x: usize, y: usize| {
+            let pixels = &mut self.frame.as_flattened_mut()[y * WIDTH + x..][..3 * WIDTH + 4];
+            (0..4).for_each(|row| store::<4>(pixels, row * WIDTH, four(color)));
+        };
+        square(x, y);
+        if width > 4 || height > 4 {
+            square(x + width - 4, y);
+            square(x, y + height - 4);
+            square(x + width - 4, y + height - 4);
         }
     }
 }
 
-/// Fills the same columns of each row, with stores of a fixed size in place of a loop over pixels.
 #[inline(always)]
-pub(crate) fn fill_rows(rows: &mut [[Color; WIDTH]], left: usize, right: usize, color: Color) {
-    assert!(left < right && right <= WIDTH);
-    let (width, lanes) = (right - left, [color.0; 8]);
-    match width {
-        1 => unrolled(rows, |row| row[left] = color),
-        2..4 => fill_from_both_ends(rows, left, right, [color.0; 2]),
-        4..8 => fill_from_both_ends(rows, left, right, [color.0; 4]),
-        8..=16 => fill_from_both_ends(rows, left, right, lanes),
-        17..=32 => fill_from_both_ends(rows, left, right, [lanes; 2]),
-        33..=64 => fill_from_both_ends(rows, left, right, [lanes; 4]),
-        _ => fill_wide(rows, left, right, lanes),
-    }
+fn four(color: Color) -> u64 {
+    u64::from(color.0) * 0x0001_0001_0001_0001
 }
 
 #[inline(always)]
-fn fill_from_both_ends<T: bytemuck::Pod>(rows: &mut [[Color; WIDTH]], left: usize, right: usize, half: T) {
-    let half: &[Color] = bytemuck::cast_slice(core::slice::from_ref(&half));
-    let last = right - half.len();
+fn fill_columns<const N: usize>(rows: &mut [[Color; WIDTH]], first: usize, second: usize, pixels: impl Pod) {
+    assert!(first <= WIDTH - N && second <= WIDTH - N);
     unrolled(rows, |row| {
-        row[left..][..half.len()].copy_from_slice(half);
-        row[last..][..half.len()].copy_from_slice(half);
+        store::<N>(row, first, pixels);
+        store::<N>(row, second, pixels);
     });
 }
 
+/// A copy runs natively, with wider stores than a ROM has.
 #[inline(never)]
-fn fill_wide(rows: &mut [[Color; WIDTH]], left: usize, right: usize, lanes: Lanes) {
-    for start in (left..right).step_by(32).map(|start| start.min(right - 32)) {
-        unrolled(rows, |row| row[start..][..32].copy_from_slice(bytemuck::cast_slice(&[lanes; 4])));
+fn fill_whole_rows(rows: &mut [[Color; WIDTH]], color: Color) {
+    let mut done = rows.len().min(4);
+    rows[..done]
+        .iter_mut()
+        .for_each(|row| (0..WIDTH / 8).for_each(|i| store::<8>(row, 8 * i, splat(color.0))));
+    while done < rows.len() {
+        let more = done.min(rows.len() - done).min(16);
+        rows.copy_within(..more, done);
+        done += more;
+    }
+}
+
+/// Fills `left..right` of one row.
+#[inline(always)]
+pub(crate) fn fill_span(row: &mut [Color; WIDTH], left: usize, right: usize, color: Color) {
+    let span = &mut row[left..right];
+    if let Some(last) = span.len().checked_sub(8) {
+        let mut next = 0;
+        while next < span.len() {
+            (0..4).for_each(|i| store::<8>(span, (next + 8 * i).min(last), splat(color.0)));
+            next += 32;
+        }
+    } else if let Some(last) = span.len().checked_sub(4) {
+        store::<4>(span, 0, four(color));
+        store::<4>(span, last, four(color));
+    } else {
+        [0, span.len() / 2, span.len() - 1].into_iter().for_each(|at| span[at] = color);
     }
 }

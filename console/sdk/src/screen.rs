@@ -47,9 +47,11 @@ impl Area {
     }
 
     #[inline(always)]
-    pub fn contains(self, x: i64, y: i64) -> bool {
-        (self.left as i64..self.right as i64).contains(&x)
-            && (self.top as i64..self.bottom as i64).contains(&y)
+    pub fn holds(self, x: i64, y: i64, width: i64, height: i64) -> bool {
+        x >= self.left as i64
+            && y >= self.top as i64
+            && x + width <= self.right as i64
+            && y + height <= self.bottom as i64
     }
 }
 
@@ -119,7 +121,7 @@ impl<'a> Screen<'a> {
     #[inline]
     pub fn pixel(&self, x: i32, y: i32) -> Option<Color> {
         let (x, y) = self.on_frame(x, y);
-        Area::WHOLE.contains(x, y).then(|| self.frame[y as usize][x as usize])
+        Area::WHOLE.holds(x, y, 1, 1).then(|| self.frame[y as usize][x as usize])
     }
 
     /// Colours one point.
@@ -135,7 +137,28 @@ impl<'a> Screen<'a> {
         self.plot(x, y, color);
     }
 
-    /// The pixels themselves, past the camera and the clip: the fast way to compute every one.
+    /// Sets each pixel of the screen to what `color(x, y)` gives, past the camera and the clip.
+    ///
+    /// ```
+    /// # use pocket565_sdk::*; let mut frame = BLANK_FRAME; let mut screen = Screen::new(&mut frame);
+    /// screen.shade(|x, y| Color::rgb(x as u8, 0, 2 * y as u8));
+    /// assert_eq!(screen.pixel(80, 64), Some(Color::rgb(80, 0, 128)));
+    /// ```
+    #[inline]
+    pub fn shade(&mut self, color: impl FnMut(usize, usize) -> Color) {
+        // As an argument, the frame is known not to overlap what the closure reads.
+        #[inline(never)]
+        fn shade(frame: &mut Frame, mut color: impl FnMut(usize, usize) -> Color) {
+            for (y, row) in frame.iter_mut().enumerate() {
+                for (index, run) in row.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+                    (0..32).for_each(|i| run[i] = color(32 * index + i, y));
+                }
+            }
+        }
+        shade(self.frame, color);
+    }
+
+    /// The pixels themselves, past the camera and the clip.
     ///
     /// ```
     /// # use pocket565_sdk::*; let mut frame = BLANK_FRAME; let mut screen = Screen::new(&mut frame);
@@ -155,7 +178,7 @@ impl<'a> Screen<'a> {
 
     #[inline(always)]
     pub(crate) fn plot(&mut self, x: i64, y: i64, color: Color) {
-        if self.clip.contains(x, y) {
+        if self.clip.holds(x, y, 1, 1) {
             self.frame[y as usize][x as usize] = color;
         }
     }

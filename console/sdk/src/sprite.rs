@@ -1,6 +1,6 @@
 //! Sprites.
 
-use crate::lanes::{Lanes, columns_within, if_equal, reverse, unrolled};
+use crate::lanes::{Lanes, and, between, if_equal, load, reverse, splat, store, unrolled};
 use crate::screen::Area;
 use crate::{Color, Screen, WIDTH};
 
@@ -201,6 +201,7 @@ impl Screen<'_> {
     /// screen.sprite(10, 10, sprite!(['#' => Color::RED], ["#."]).flip_x());
     /// assert_eq!([screen.pixel(10, 10), screen.pixel(11, 10)], [Some(Color::BLACK), Some(Color::RED)]);
     /// ```
+    #[inline(never)]
     pub fn sprite(&mut self, x: i32, y: i32, sprite: Sprite) {
         let (x, y) = self.on_frame(x, y);
         if let Some(area) = self.clip.intersect(x, y, sprite.width.into(), sprite.height.into()) {
@@ -222,17 +223,18 @@ impl Screen<'_> {
         source: impl Fn(i32) -> i32,
         arrange: impl Fn(Lanes) -> Lanes,
     ) {
-        let (rows, transparent) = (&mut self.frame[area.top..area.bottom], [sprite.transparent; 8]);
-        for left in (area.left..area.right).step_by(8) {
+        let (rows, transparent) = (&mut self.frame[area.top..area.bottom], splat(sprite.transparent));
+        let mut left = area.left;
+        while left < area.right {
             let column = left.min(WIDTH - 8);
-            let (inside, mut index) = (columns_within(column, left, area.right), source(column as i32));
+            let (inside, mut index) =
+                (between(left - column, 8.min(area.right - column)), source(column as i32));
             unrolled(rows, |row| {
-                let new = arrange(*sprite.pixels[index as usize..].first_chunk().unwrap());
-                let new = if_equal(inside, [0; 8], transparent, new);
-                let old: &mut Lanes = bytemuck::cast_mut(row[column..].first_chunk_mut::<8>().unwrap());
-                *old = if_equal(new, transparent, *old, new);
+                let (new, old) = (arrange(load(sprite.pixels, index as usize)), load(row, column));
+                store::<8>(row, column, if_equal(and(new, inside), and(transparent, inside), old, new));
                 index += sprite.down;
             });
+            left += 8;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Text.
 
-use crate::lanes::{Lanes, and, columns_within, if_equal, unrolled, widen};
+use crate::lanes::{and, between, if_equal, load, splat, store, unrolled, widen};
 use crate::{Color, Screen, WIDTH, fonts};
 use core::fmt::{self, Display, Write};
 
@@ -95,14 +95,14 @@ impl Line<'_, '_> {
     fn draw(&mut self) {
         let (width, height) = (self.right - self.left, self.font.height.into());
         let Some(area) = self.screen.clip.intersect(self.left, self.top, width, height) else { return };
-        let (rows, color) = (&mut self.screen.frame[area.top..area.bottom], [self.color.0; 8]);
+        let (rows, color) = (&mut self.screen.frame[area.top..area.bottom], splat(self.color.0));
         for strip in area.left / 8..area.right.div_ceil(8) {
+            let (x, mut bit) = (strip * 8, 1 << (area.top as i64 - self.top));
             let columns = widen(self.columns.as_chunks().0[strip + 1]);
-            let columns = and(columns, columns_within(strip * 8, area.left, area.right));
-            let mut bit = 1u16 << (area.top as i64 - self.top);
+            let columns = and(columns, between(area.left.saturating_sub(x), 8.min(area.right - x)));
             unrolled(rows, |row| {
-                let old: &mut Lanes = bytemuck::cast_mut(&mut row.as_chunks_mut::<8>().0[strip]);
-                *old = if_equal(and(columns, [bit; 8]), [0; 8], *old, color);
+                let old = load(row, x);
+                store::<8>(row, x, if_equal(and(columns, splat(bit)), splat(0), old, color));
                 bit <<= 1;
             });
         }

@@ -1,0 +1,39 @@
+//! Each scene as a ROM on the shipped machine, against embedded-graphics.
+
+use crate::Bench;
+use bench_scenes::{Kind, SCENES, Scene, scene, timing::best_microseconds};
+use pocket565_machine::Machine;
+use pocket565_replay::files::read_rom;
+use std::process::Command;
+
+pub fn measure(bench: &Bench) {
+    let rom = read_rom(&crate::path_from("SCENES_ROM")).unwrap();
+    let batches = bench.repeats(9);
+    let in_rom = |scene: &Scene| {
+        let (mut machine, mut save) = (Machine::new(&rom, 1).unwrap(), [0; _]);
+        save[..size_of::<Scene>()].copy_from_slice(bytemuck::bytes_of(scene));
+        machine.set_save(&save);
+        best_microseconds(batches, || machine.tick(0).unwrap())
+    };
+    let natively = |index: usize| {
+        let baseline = Command::new(crate::path_from("BASELINE"))
+            .args([index.to_string(), batches.to_string()])
+            .output();
+        String::from_utf8(baseline.unwrap().stdout).unwrap().trim().parse::<f64>().unwrap()
+    };
+
+    println!("| scene | ROM, µs | embedded-graphics, µs | ratio | target |\n|---|--:|--:|--:|--:|");
+    for (index, (name, scene, target)) in SCENES.iter().enumerate() {
+        // The two take turns, so that a busy moment cannot favour either.
+        let rounds = (0..bench.repeats(3)).map(|_| (in_rom(scene), natively(index)));
+        let (ours, theirs) = rounds.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))).unwrap();
+        let target =
+            target.map(|target| format!("{target}×{}", if theirs / ours < target { " MISSED" } else { "" }));
+        println!(
+            "| {name} | {ours:.1} | {theirs:.1} | {:.1}× | {} |",
+            theirs / ours,
+            target.unwrap_or_default()
+        );
+    }
+    println!("| four voices sounding | {:.1} | | | |\n", in_rom(&scene(Kind::Voices, 0, 440)));
+}
