@@ -32,6 +32,15 @@ roms:
 	$(BUILD_ROM) -p cart-snake
 	install -m 644 $(WASM)/cart_snake.wasm roms/snake.wasm
 
+# The goldens of the example carts. UPDATE=--update rewrites them.
+examples:
+	@.ci/packages examples
+	cargo build --locked --release
+	$(BUILD_ROM) -p pocket565-sdk --example showcase
+	clang --target=wasm32 -O2 -Wall -Werror -nostdlib -Wl,--no-entry -o $(WASM)/sketch.wasm $(EXAMPLES)/sketch.c
+	$(POCKET565) test $(WASM)/examples/showcase.wasm $(EXAMPLES)/showcase.play $(UPDATE)
+	$(POCKET565) test $(WASM)/sketch.wasm $(EXAMPLES)/sketch.play $(UPDATE)
+
 # BENCH names the parts to run; `quick` runs each measurement once, to show that it works.
 bench:
 	@.ci/packages test

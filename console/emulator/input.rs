@@ -71,6 +71,28 @@ impl Input {
     }
 }
 
+/// Keys that were already down when focus came, as after Alt+Tab. winit makes up a press for each,
+/// and then passes on its first auto-repeat as another.
+#[derive(Default)]
+pub struct StaleKeys {
+    /// A real press in the same batch of events came after the focus did, and only reached us late.
+    suspected: Vec<KeyCode>,
+    stale: Vec<KeyCode>,
+}
+
+impl StaleKeys {
+    pub fn is_real(&mut self, key: KeyCode, down: bool, made_up: bool) -> bool {
+        self.suspected.retain(|&other| other != key);
+        self.stale.retain(|&other| down || other != key);
+        self.suspected.extend((down && made_up).then_some(key));
+        !down || !(made_up || self.stale.contains(&key))
+    }
+
+    pub fn end_batch(&mut self) {
+        self.stale.append(&mut self.suspected);
+    }
+}
+
 /// Whether a stick, with up as +y, points in a direction. It takes less to go on pointing than to begin,
 /// so a wobble is one press.
 pub fn stick_points(direction: Button, x: f32, y: f32, pointed_before: bool) -> bool {

@@ -18,14 +18,18 @@ pub fn start(playback: SharedPlayback) {
     thread::spawn(move || {
         let complaint = Once::new();
         loop {
-            // ALSA would print eight lines of its own about a missing card.
-            #[cfg(target_os = "linux")]
-            let _quiet = alsa::Output::local_error_handler();
+            quiet_alsa();
             let Err(error) = play_until_failure(&playback);
             complaint.call_once(|| say(format_args!("pocket565: playing without sound: {error}")));
             thread::sleep(RETRY);
         }
     });
+}
+
+/// On this thread, keeps ALSA from printing lines of its own about a card that is missing or gone.
+fn quiet_alsa() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
 }
 
 fn play_until_failure(playback: &SharedPlayback) -> Result<std::convert::Infallible> {
@@ -61,7 +65,9 @@ fn open<T: SizedSample + FromSample<f32>>(
     failed: mpsc::SyncSender<cpal::Error>,
 ) -> Result<Stream, cpal::Error> {
     let (channels, rate) = (usize::from(config.channels), config.sample_rate);
+    let first_call = Once::new();
     let fill = move |output: &mut [T], _: &_| {
+        first_call.call_once(quiet_alsa);
         let Ok(mut playback) = playback.lock() else { return };
         for (level, frame) in playback.pull(output.len() / channels, rate).zip(output.chunks_mut(channels)) {
             frame.fill(T::from_sample(level));

@@ -2,13 +2,13 @@
 
 use crate::args::{Play, RomSource};
 use crate::controls::{Control, Controls};
-use crate::{
-    gamepads, input::Source, player::Player, present::Presenter, save_file::SaveFile, speaker, watch::Watch,
-};
+use crate::input::{Source, StaleKeys};
+use crate::present::{Presenter, SCREEN_SIZE};
+use crate::{gamepads, player::Player, save_file::SaveFile, speaker, watch::Watch};
 use anyhow::{Context, Result, anyhow, bail};
 use directories::ProjectDirs;
 use pocket565_machine::Rom;
-use pocket565_sdk::{BLANK_FRAME, Frame, HEIGHT, WIDTH};
+use pocket565_sdk::{BLANK_FRAME, Frame};
 use std::panic::{self, AssertUnwindSafe};
 use std::{process::ExitCode, sync::Arc, thread, time::Instant};
 use winit::application::ApplicationHandler;
@@ -18,7 +18,6 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::PhysicalKey;
 use winit::window::{Fullscreen, Window, WindowId};
 
-const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(WIDTH as u32, HEIGHT as u32);
 const ADVICE: &str = "A window needs a desktop (on Linux, DISPLAY or WAYLAND_DISPLAY) and its libraries (on Debian or \
     Ubuntu: apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0). `pocket565 run` and `test` need neither.";
 
@@ -46,8 +45,16 @@ pub fn play(args: &Play) -> Result<ExitCode> {
     let player = Player::new(args, &rom, controls, save_file)?;
 
     let (shown, title) = (Box::new(BLANK_FRAME), player.title());
-    let mut app =
-        App { args, player, display: None, shown, title, last_advance: Instant::now(), failure: None };
+    let mut app = App {
+        args,
+        player,
+        display: None,
+        shown,
+        title,
+        stale_keys: StaleKeys::default(),
+        last_advance: Instant::now(),
+        failure: None,
+    };
     let outcome = without_panics(|| app.run(watch));
     // Still here only after a failure of the window system, when closing it could fail again.
     std::mem::forget(app.display);
@@ -84,6 +91,7 @@ struct App<'a> {
     display: Option<(Presenter, Arc<Window>)>,
     shown: Box<Frame>,
     title: String,
+    stale_keys: StaleKeys,
     last_advance: Instant,
     failure: Option<anyhow::Error>,
 }
@@ -110,10 +118,10 @@ impl App<'_> {
         let attributes = Window::default_attributes()
             .with_title(&self.title)
             .with_inner_size(LogicalSize::new(
-                SMALLEST.width * self.args.scale,
-                SMALLEST.height * self.args.scale,
+                SCREEN_SIZE.width * self.args.scale,
+                SCREEN_SIZE.height * self.args.scale,
             ))
-            .with_min_inner_size(SMALLEST)
+            .with_min_inner_size(SCREEN_SIZE)
             .with_fullscreen(self.args.fullscreen.then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(event_loop.create_window(attributes).context("cannot open it")?);
         self.display = Some((Presenter::new(&window)?, window));
@@ -153,15 +161,19 @@ impl ApplicationHandler<Message> for App<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Focused(focused) => self.player.set_focus(focused),
-            // Synthetic presses are keys that were already down when focus came, as after Alt+Tab.
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
-                is_synthetic: false,
+                is_synthetic,
                 ..
-            } => self.set_held(event_loop, Source::Key(key), state.is_pressed()),
+            } => {
+                if self.stale_keys.is_real(key, state.is_pressed(), is_synthetic) {
+                    self.set_held(event_loop, Source::Key(key), state.is_pressed());
+                }
+            }
             WindowEvent::Resized(size) => {
                 // Not every window manager respects the minimum. A size of zero means minimised.
-                let (width, height) = (size.width.max(SMALLEST.width), size.height.max(SMALLEST.height));
+                let (width, height) =
+                    (size.width.max(SCREEN_SIZE.width), size.height.max(SCREEN_SIZE.height));
                 if size.width > 0 && size.height > 0 && (width, height) != size.into() {
                     let _ = window.request_inner_size(PhysicalSize::new(width, height));
                 }
@@ -185,6 +197,7 @@ impl ApplicationHandler<Message> for App<'_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some((_, window)) = self.display.as_ref().filter(|_| !event_loop.exiting()) else { return };
+        self.stale_keys.end_batch();
         let now = Instant::now();
         let wait = self.player.advance(now - std::mem::replace(&mut self.last_advance, now));
         event_loop.set_control_flow(ControlFlow::WaitUntil(now + wait));

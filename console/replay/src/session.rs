@@ -71,7 +71,7 @@ impl Session {
         let started = Instant::now();
         self.script.step(&mut self.machine)?;
         self.history.note_tick(&mut self.machine, started.elapsed());
-        self.save = self.machine.registers().save;
+        self.save = self.script.save_at(self.machine.ticks()).unwrap_or(self.machine.registers().save);
         Ok(())
     }
 

@@ -1,0 +1,113 @@
+use crate::support::*;
+
+#[test]
+fn a_bad_rom_gets_one_line_with_its_name_and_the_cause_and_no_window() {
+    let with = |item: &str| module(&[item, MEMORY, CONSOLE, TICK]);
+    let registers_at =
+        |address: i32| module(&[MEMORY, &CONSOLE.replace("const 0", &format!("const {address}")), TICK]);
+    let table = "(table 1 funcref) (elem $e func) (data $d \"\")";
+    let (zero, null) = ("(i32.const 0)", "(ref.null func)");
+    let roms = [
+        (Vec::new(), "empty"),
+        (b"(module)".into(), "not a binary WebAssembly module"),
+        (SNAKE[..5000].into(), "truncated"),
+        ([SNAKE, &vec![0; 4 << 20]].concat(), "limit of 4 MiB"),
+        (cart("", &"nop ".repeat(1 << 20)), "limit of 1 MiB"),
+        (module(&[CONSOLE, TICK]), "does not export `memory`"),
+        (module(&[MEMORY, TICK]), "does not export `console_v1`"),
+        (module(&[MEMORY, CONSOLE]), "does not export `tick`"),
+        (
+            module(&[MEMORY, CONSOLE, r#"(func (export "tick") (param i32))"#]),
+            "`tick` must be a function of type () -> ()",
+        ),
+        (
+            module(&[MEMORY, TICK, r#"(func (export "console_v1"))"#]),
+            "`console_v1` must be a function of type () -> i32",
+        ),
+        (module(&[CONSOLE, TICK, r#"(func (export "memory"))"#]), "`memory` must be a memory"),
+        (with(r#"(import "env" "\1bread" (func))"#), "imports `env.\\u{1b}read`"),
+        (with("(func $f) (start $f)"), "start function"),
+        (with("(table 40000 funcref) (table 40000 funcref)"), "80000 entries"),
+        (with("(func (param externref))"), "not WebAssembly 2.0"),
+        (with("(func return_call 0)"), "tail call"),
+        (with("(memory 1)"), "multiple memories"),
+        (with(r#"(data (i32.const 65536) "x")"#), "cannot be set up"),
+        (module(&[r#"(memory (export "memory") 257)"#, CONSOLE, TICK]), "limit of 16 MiB"),
+        (registers_at(20488), "outside its 65536 bytes of memory"),
+        (registers_at(-8), "outside"),
+        (registers_at(4), "multiple of 8"),
+        (cart(table, &format!("(table.set {zero} {null})")), "`table.set`"),
+        (cart(table, &format!("(drop (table.grow {null} {zero}))")), "`table.grow`"),
+        (cart(table, &format!("(table.fill {zero} {null} {zero})")), "`table.fill`"),
+        (cart(table, &format!("(table.copy {zero} {zero} {zero})")), "`table.copy`"),
+        (cart(table, &format!("(table.init $e {zero} {zero} {zero})")), "`table.init`"),
+        (cart(table, "(elem.drop $e)"), "`elem.drop`"),
+        (cart(table, "(data.drop $d)"), "`data.drop`"),
+        (
+            cart(&format!("(global $g (mut funcref) {null})"), &format!("(global.set $g {null})")),
+            "`global.set` on a `funcref`",
+        ),
+    ];
+    let folder = Folder::new();
+    folder.write("a.play", "wait 1\ncheck a");
+    folder.pocket565("bad.wasm").expect(2, &["bad.wasm: ", "os error 2"]);
+    for (rom, cause) in roms {
+        folder.write("bad.wasm", rom);
+        for args in ["bad.wasm", "run bad.wasm a.play", "test bad.wasm a.play"] {
+            assert_eq!(folder.pocket565(args).expect(2, &["bad.wasm: ", cause]).stderr.lines().count(), 1);
+        }
+    }
+}
+
+#[track_caller]
+fn assert_crashes(rom: &[u8], words: &[&str]) -> Outcome {
+    let folder = Folder::new();
+    folder.write("a.play", "wait 9");
+    folder.write("cart.wasm", rom);
+    folder.pocket565("run cart.wasm a.play").expect(1, &["cart.wasm: the cart crashed"]).expect(1, words)
+}
+
+#[test]
+fn a_trap_gets_its_tick_and_cause() {
+    assert_crashes(&crashes_on_tick(3), &["on tick 3", "unreachable"]);
+    assert_crashes(&cart("(func $f call $f)", "call $f"), &["on tick 1", "call stack exhausted"]);
+    assert_crashes(&cart("", "(i32.store (i32.const 65534) (i32.const 0))"), &["out of bounds"]);
+    assert_crashes(&cart("", "(drop (i32.div_u (i32.const 1) (i32.const 0)))"), &["divide by zero"]);
+    assert_crashes(
+        &module(&[MEMORY, TICK, &CONSOLE.replace("i32.const 0", "unreachable")]),
+        &["at power-on"],
+    );
+}
+
+#[test]
+fn a_panic_in_the_log_is_the_cause() {
+    let rom = cart(r#"(data (i32.const 12) "\1f\00\00\00hi\npanicked at a.rs:1:2: oh no\n")"#, "unreachable");
+    let expected = "hi\npocket565: cart.wasm: the cart crashed on tick 1: panicked at a.rs:1:2: oh no\n";
+    assert_eq!(assert_crashes(&rom, &[]).stderr, expected);
+}
+
+#[test]
+fn an_endless_loop_is_stopped() {
+    assert_crashes(&cart("", "(loop br 0)"), &["on tick 1", "ran for a second"]);
+    assert_crashes(
+        &module(&[MEMORY, TICK, &CONSOLE.replace("i32.const 0", "(loop br 0) i32.const 0")]),
+        &["at power-on"],
+    );
+}
+
+#[test]
+fn long_work_without_any_loop_is_stopped() {
+    let fills = "(memory.fill (i32.const 65536) (i32.const 1) (i32.const 16000000))".repeat(20_000);
+    assert_crashes(
+        &cart("", &format!("(drop (memory.grow (i32.const 255))) {fills}")),
+        &["ran for a second"],
+    );
+
+    let tail = format!("i32.const 50000 i32.const 50000 f64.load {} f64.store ", "f64.sqrt ".repeat(200))
+        .repeat(500);
+    let deep = format!(
+        "(func $f (param i32) (if (local.get 0) (then (call $f (i32.sub (local.get 0) (i32.const 1))))) {tail})"
+    );
+    let start = "(f64.store (i32.const 50000) (f64.const 3)) (call $f (i32.const 7000))";
+    assert_crashes(&cart(&deep, start), &["ran for a second"]);
+}

@@ -1,0 +1,26 @@
+//! Building the new cart takes the WebAssembly target, so `make examples` does that.
+
+use crate::support::*;
+
+#[test]
+fn new_copies_the_whole_sdk() {
+    let folder = Folder::new();
+    folder.pocket565("new games/first").expect(0, &["cargo rom", "rustup target add"]);
+    let sources = std::fs::read_dir("console/sdk/src").unwrap().map(|entry| entry.unwrap().file_name());
+    for name in sources.map(|name| format!("src/{}", name.display())).chain(["macros/src/lib.rs".into()]) {
+        assert!(
+            folder.read(&format!("games/first/sdk/{name}"))
+                == std::fs::read(format!("console/sdk/{name}")).unwrap(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn new_refuses_a_folder_that_is_not_empty() {
+    let folder = Folder::new();
+    folder.write("mine/.notes", "keep");
+    folder.pocket565("new mine").expect(2, &["mine", "not empty"]);
+    folder.pocket565("new mine/.notes").expect(2, &[".notes"]);
+    assert_eq!(folder.path("mine").read_dir().unwrap().count(), 1);
+}

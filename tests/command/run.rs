@@ -1,0 +1,69 @@
+use crate::support::*;
+use pocket565_sdk::Color;
+
+#[test]
+fn run_writes_the_last_frame_the_animation_and_the_sound_and_ignores_checks_and_saves() {
+    let folder = Folder::new();
+    let tick = "(i32.store16 (i32.const 4096) (global.get $ticks)) (i32.store16 (i32.const 3646) (global.get $ticks))
+        (i32.store16 (i32.const 4098) (i32.load16_u (i32.const 1024))) (i32.store (i32.const 1028) (i32.const 1))";
+    folder.write("cart.wasm", cart("", tick));
+    folder.write("cart.wasm.sav", [7; 1024]);
+    folder.write("a.play", "wait 30\ncheck missing");
+    let outcome = folder.pocket565("run cart.wasm a.play --png a.png --gif a.gif --wav a.wav").expect(0, &[]);
+    assert_eq!((outcome.stderr, folder.read("cart.wasm.sav")), (String::new(), vec![7; 1024]));
+
+    assert_eq!(decode_png(&folder.read("a.png")).1[..2], [Color(30).to_rgb(), [0; 3]]);
+    assert_eq!(
+        gif::DecodeOptions::new().read_info(&folder.read("a.gif")[..]).unwrap().into_iter().count(),
+        25
+    );
+    let mut wav = hound::WavReader::open(folder.path("a.wav")).unwrap();
+    assert_eq!((wav.spec().sample_rate, wav.spec().channels, wav.len()), (48_000, 1, 30 * 800));
+    assert!(wav.samples::<i16>().map(Result::unwrap).skip(799).step_by(800).eq(1..=30));
+}
+
+#[test]
+fn a_crash_still_leaves_whole_files() {
+    let folder = Folder::new();
+    folder.write("cart.wasm", crashes_on_tick(4));
+    folder.write("a.play", "wait 30");
+    folder.pocket565("run cart.wasm a.play --png a.png --wav a.wav").expect(1, &["tick 4"]);
+    assert_eq!(
+        (decode_png(&folder.read("a.png")).0, hound::WavReader::open(folder.path("a.wav")).unwrap().len()),
+        (160, 3200)
+    );
+}
+
+#[test]
+fn bad_arguments_are_refused_before_anything_is_lost() {
+    let folder = Folder::new();
+    folder.write("good.play", "wait 3000000");
+    folder.write("bad.play", "wait 1\npress c");
+    folder.write("old.png", "old");
+    folder.pocket565("run builtin bad.play --png old.png").expect(2, &["bad.play:2: expected"]);
+    folder.pocket565("run builtin none.play").expect(2, &["none.play"]);
+    folder.pocket565("run builtin good.play --gif no/such.gif").expect(2, &["cannot write no/such.gif"]);
+    folder.pocket565("run builtin good.play --png ./good.play").expect(2, &["is an input"]);
+    folder.pocket565("run builtin good.play --wav old.png").expect(2, &["12 hours"]);
+    folder.pocket565("--record old.png").expect(2, &["cannot record to old.png"]);
+    folder.pocket565("--replay bad.play").expect(2, &["bad.play:2: expected"]);
+    folder.pocket565("--replay good.play --seed 1").expect(2, &["cannot be used with"]);
+    folder.pocket565("--replay good.play --save x").expect(2, &["cannot be used with"]);
+    folder.pocket565("--scale 0").expect(2, &["--scale"]);
+    folder.pocket565("--watch").expect(2, &["needs a ROM file"]);
+    assert_eq!((folder.text("old.png"), folder.text("good.play")), ("old".into(), "wait 3000000".into()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn scripts_at_and_past_the_limit_fit_in_400_mib() {
+    let folder = Folder::new();
+    let capped = |script: &str| {
+        let line = format!("ulimit -d 409600 && exec \"$0\" run cart.wasm {script}");
+        outcome(folder.command("sh").args(["-c", &line, POCKET565]).env("RAYON_NUM_THREADS", "2"))
+    };
+    folder.write("cart.wasm", crashes_on_tick(2));
+    folder.write("full.play", "press a\n".repeat(8 << 20));
+    capped("full.play").expect(1, &["crashed on tick 2"]);
+    capped("/dev/zero").expect(2, &["limit of 64 MiB"]);
+}

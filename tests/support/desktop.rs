@@ -1,0 +1,206 @@
+//! A screen of its own under Xvfb, for the real command's real window.
+
+use super::{Folder, POCKET565, outcome};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+use std::{fs::File, thread};
+
+pub const SCREEN: (usize, usize) = (1024, 768);
+
+/// Polls until there is a result. The limit is only there to end a test that has failed.
+#[track_caller]
+pub fn eventually<T>(what: impl Fn() -> String, mut poll: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(result) = poll() {
+            return result;
+        }
+        assert!(start.elapsed() < Duration::from_secs(20), "gave up waiting for {}", what());
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// Ends with the test, even one that fails.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    server: Process,
+    pub folder: Folder,
+    /// One at a time: play is in real time, and a software adapter takes every core.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let (_turn, folder) = (TURN.lock().unwrap_or_else(|failed| failed.into_inner()), Folder::new());
+        folder.write("alsa.conf", "");
+        let mut xvfb = folder.command("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-nocursor",
+            "-fbdir",
+            ".",
+            "-screen",
+            "0",
+        ]);
+        xvfb.arg(format!("{}x{}x24", SCREEN.0, SCREEN.1)).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(xvfb.spawn().expect("Xvfb is missing; `make test` installs it"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let desktop = Self { display: format!(":{number}"), server, folder, _turn };
+        desktop.xdotool("mousemove 1023 767");
+        desktop
+    }
+
+    /// With no sound card, unless a test writes `alsa.conf`.
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = self.folder.command(program);
+        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
+        command.env("ALSA_CONFIG_PATH", self.folder.path("alsa.conf"));
+        command
+    }
+
+    pub fn xdotool(&self, args: &str) -> String {
+        outcome(self.command("xdotool").args(args.split_whitespace())).stdout.trim().into()
+    }
+
+    pub fn play(&self, args: &str) -> Emulator<'_> {
+        self.open(self.command(POCKET565).args(args.split_whitespace()))
+    }
+
+    pub fn play_without_vulkan(&self, args: &str) -> Emulator<'_> {
+        let no_drivers = ["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, "none.json"));
+        self.open(self.command(POCKET565).args(args.split_whitespace()).envs(no_drivers))
+    }
+
+    /// Waits for the command's window, and gives it focus.
+    pub fn open(&self, command: &mut Command) -> Emulator<'_> {
+        let log = (0..)
+            .map(|number| format!("stderr-{number}"))
+            .find(|name| !self.folder.path(name).exists())
+            .unwrap();
+        let process = Process(command.stderr(File::create(self.folder.path(&log)).unwrap()).spawn().unwrap());
+        let search = format!("search --onlyvisible --pid {}", process.0.id());
+        let window =
+            eventually(|| self.folder.text(&log), || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
+        let emulator = Emulator { desktop: self, process, window, log, log_read: 0 };
+        emulator.window("windowfocus --sync", "");
+        emulator
+    }
+
+    pub fn take_focus_away(&self) {
+        self.xdotool(&format!("windowfocus {}", self.xdotool("search --maxdepth 0 --name .*")));
+    }
+
+    /// The top left of the screen, which is where a window opens.
+    pub fn screenshot(&self, width: usize, height: usize) -> Vec<[u8; 3]> {
+        let dump = self.folder.read("Xvfb_screen0");
+        let pixels = dump[dump.len() - SCREEN.0 * SCREEN.1 * 4..].as_chunks::<4>().0;
+        let rows = pixels.chunks(SCREEN.0).take(height);
+        rows.flat_map(|row| row[..width].iter().map(|&[blue, green, red, _]| [red, green, blue])).collect()
+    }
+
+    /// Whether a window of this size shows exactly this picture, centred on black at the largest whole scale.
+    pub fn shows(&self, picture: &[[u8; 3]], width: usize, height: usize) -> bool {
+        let scale = (width / 160).min(height / 128);
+        let (left, top) = ((width - 160 * scale) / 2, (height - 128 * scale) / 2);
+        self.screenshot(width, height).iter().enumerate().all(|(index, &pixel)| {
+            let (x, y) =
+                ((index % width).wrapping_sub(left) / scale, (index / width).wrapping_sub(top) / scale);
+            pixel == if x < 160 && y < 128 { picture[y * 160 + x] } else { [0; 3] }
+        })
+    }
+}
+
+impl Drop for Desktop {
+    /// Asked politely, Xvfb removes its socket.
+    fn drop(&mut self) {
+        signal(&self.server, "TERM");
+        let _ = self.server.0.wait();
+    }
+}
+
+pub fn signal(process: &Process, name: &str) {
+    let _ = Command::new("sh").args(["-c", &format!("kill -{name} {}", process.0.id())]).status();
+}
+
+pub struct Emulator<'a> {
+    desktop: &'a Desktop,
+    pub process: Process,
+    window: String,
+    log: String,
+    log_read: usize,
+}
+
+impl Emulator<'_> {
+    /// Runs an xdotool command on this window.
+    pub fn window(&self, command: &str, args: &str) -> String {
+        self.desktop.xdotool(&format!("{command} {} {args}", self.window))
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.desktop.xdotool(&format!("key --delay 80 {keys}"));
+    }
+
+    pub fn stderr(&self) -> String {
+        self.desktop.folder.text(&self.log)
+    }
+
+    /// Waits for this text on standard error, after whatever was last waited for.
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) {
+        let at = eventually(
+            || format!("{text:?} in {:?}", self.stderr()),
+            || self.stderr()[self.log_read..].find(text),
+        );
+        self.log_read += at + text.len();
+    }
+
+    /// Waits for the next line from a `probe` cart, and compares it.
+    #[track_caller]
+    pub fn expect_buttons(&mut self, expected: &str) {
+        self.expect("held ");
+        assert_eq!(&self.stderr()[self.log_read..][..8], expected, "{}", self.stderr());
+    }
+
+    #[track_caller]
+    pub fn exit_status(&mut self) -> i32 {
+        let log = self.desktop.folder.path(&self.log);
+        let what = || format!("an exit: {:?}", std::fs::read_to_string(&log));
+        eventually(what, || self.process.0.try_wait().unwrap()).code().unwrap_or(-1)
+    }
+
+    #[track_caller]
+    pub fn quit(&mut self) -> i32 {
+        self.keys("Escape");
+        self.exit_status()
+    }
+}
+
+/// Logs the buttons whenever they change, as in `held U...A...`.
+pub fn probe() -> Vec<u8> {
+    let letters = "UDLRABSE".bytes().zip(0..).map(|(letter, bit)| {
+        let held = format!("(i32.and (global.get $last) (i32.const {}))", 1 << bit);
+        format!("(i32.store8 (i32.const {}) (select (i32.const {letter}) (i32.const 46) {held}))", 21 + bit)
+    });
+    let log = format!(
+        "(if (i32.ne (global.get $last) (i32.load8_u (i32.const 8))) (then
+            (global.set $last (i32.load8_u (i32.const 8))) {} (i32.store (i32.const 12) (i32.const 13))))",
+        letters.collect::<String>()
+    );
+    super::cart(r#"(global $last (mut i32) (i32.const -1)) (data (i32.const 16) "held ")"#, &log)
+}

@@ -1,0 +1,142 @@
+//! Carts and scripts that the tests and the benchmark share.
+#![allow(dead_code)]
+
+#[cfg(target_os = "linux")]
+pub mod desktop;
+
+use pocket565_machine::Rom;
+use pocket565_replay::Script;
+use pocket565_sdk::Button;
+use std::{fs, path::PathBuf, process::Command};
+
+pub const SNAKE: &[u8] = include_bytes!("../../roms/snake.wasm");
+pub const POCKET565: &str = env!("CARGO_BIN_EXE_pocket565");
+
+pub const MEMORY: &str = r#"(memory (export "memory") 1)"#;
+pub const CONSOLE: &str = r#"(func (export "console_v1") (result i32) i32.const 0)"#;
+pub const TICK: &str = r#"(func (export "tick"))"#;
+
+pub fn module(parts: &[&str]) -> Vec<u8> {
+    wat::parse_str(format!("(module {})", parts.join(" "))).unwrap()
+}
+
+/// A cart with its registers at address 0, and `$ticks` counting from 1 in a global that it does not export.
+pub fn cart(items: &str, tick: &str) -> Vec<u8> {
+    let count = "(global.set $ticks (i32.add (global.get $ticks) (i32.const 1)))";
+    let tick = format!(r#"(func (export "tick") {count} {tick})"#);
+    module(&[MEMORY, CONSOLE, "(global $ticks (mut i32) (i32.const 0))", items, &tick])
+}
+
+/// Shows the number of ticks in its first pixel, and the buttons in its second.
+pub fn counter() -> Vec<u8> {
+    cart(
+        "",
+        "(i32.store16 (i32.const 4096) (global.get $ticks)) (i32.store16 (i32.const 4098) (i32.load8_u (i32.const 8)))",
+    )
+}
+
+pub fn crashes_on_tick(tick: u32) -> Vec<u8> {
+    cart("", &format!("(if (i32.eq (global.get $ticks) (i32.const {tick})) (then unreachable))"))
+}
+
+pub fn rom(bytes: &[u8]) -> Rom {
+    Rom::new(bytes).unwrap()
+}
+
+/// Real play: Snake at normal speed on a route that visits every cell, so it eats, grows and in the end wins.
+pub fn snake_marathon(ticks: u32) -> Script {
+    let mut script = Script::parse("seed 565\npress down\npress a").unwrap();
+    let (mut x, mut y) = (16, 12);
+    for step in 0u32.. {
+        let way = match (x, y) {
+            (0, 1..) => Button::Up,
+            (..31, _) if y % 2 == 0 => Button::Right,
+            (2.., _) | (_, 23) if y % 2 == 1 => Button::Left,
+            _ => Button::Down,
+        };
+        (x, y) = [(x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)][way as usize];
+        script.hold(way.bit(), 5 + (72 * step).div_ceil(10) - script.ticks());
+        if script.ticks() >= ticks {
+            break;
+        }
+    }
+    script.truncate(ticks);
+    script
+}
+
+/// A folder that goes when the test ends.
+pub struct Folder(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
+    /// Runs here, with no display and a home of its own.
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path("")).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.envs(
+            ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.path(""))),
+        );
+        command
+    }
+
+    pub fn pocket565(&self, args: &str) -> Outcome {
+        outcome(self.command(POCKET565).args(args.split_whitespace()))
+    }
+}
+
+pub fn outcome(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap_or(-1), stdout, stderr }
+}
+
+impl Outcome {
+    #[track_caller]
+    pub fn expect(self, status: i32, words: &[&str]) -> Self {
+        let says = |word: &&str| self.stdout.contains(word) || self.stderr.contains(word);
+        assert!(
+            self.status == status && words.iter().all(says),
+            "expected {status} and {words:?}, got {self:#?}"
+        );
+        self
+    }
+}
+
+/// The width and pixels of an RGB PNG.
+pub fn decode_png(bytes: &[u8]) -> (usize, Vec<[u8; 3]>) {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    (reader.next_frame(&mut pixels).unwrap().width as usize, pixels.as_chunks().0.to_vec())
+}
+
+pub fn seeded(cases: u32) -> proptest::prelude::ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(565);
+    proptest::prelude::ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
