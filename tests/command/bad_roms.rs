@@ -13,6 +13,15 @@ fn a_bad_rom_gets_one_line_with_its_name_and_the_cause_and_no_window() {
         (SNAKE[..5000].into(), "truncated"),
         ([SNAKE, &vec![0; 4 << 20]].concat(), "limit of 4 MiB"),
         (cart("", &"nop ".repeat(1 << 20)), "limit of 1 MiB"),
+        (cart("", &"(loop)".repeat(40_000)), "function 1 is too complex"),
+        (with(&format!("(func (local {}) {})", "i32 ".repeat(9000), "(block)".repeat(9000))), "too complex"),
+        (
+            with(&format!("(func (local {}) {})", "i32 ".repeat(9000), "(block)".repeat(900)).repeat(9)),
+            "its functions",
+        ),
+        (with(&format!("(elem func {})", "0 ".repeat(70_000))), "element segments"),
+        (with(&"(func)".repeat(40_000)), "40002 functions"),
+        (with(&format!("(func (param {}))", "i32 ".repeat(65))), "over 64 values"),
         (module(&[CONSOLE, TICK]), "does not export `memory`"),
         (module(&[MEMORY, TICK]), "does not export `console_v1`"),
         (module(&[MEMORY, CONSOLE]), "does not export `tick`"),
@@ -97,7 +106,7 @@ fn an_endless_loop_is_stopped() {
 
 #[test]
 fn long_work_without_any_loop_is_stopped() {
-    let fills = "(memory.fill (i32.const 65536) (i32.const 1) (i32.const 16000000))".repeat(20_000);
+    let fills = "(memory.fill (i32.const 65536) (i32.const 1) (i32.const 16000000))".repeat(12_000);
     assert_crashes(
         &cart("", &format!("(drop (memory.grow (i32.const 255))) {fills}")),
         &["ran for a second"],

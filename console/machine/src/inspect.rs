@@ -7,7 +7,7 @@ use wasmparser::{Operator, Parser, Payload, ValType, Validator};
 
 pub const MAX_MEMORY_BYTES: usize = 16 << 20;
 const MAX_CODE_BYTES: u32 = 1 << 20;
-const MAX_TABLE_ENTRIES: u64 = 65_536;
+pub const MAX_TABLE_ENTRIES: u64 = 65_536;
 pub const PAGE_BYTES: usize = 65_536;
 
 /// Returns the indexes of the ROM's mutable globals.

@@ -9,6 +9,7 @@ mod machine;
 mod patch;
 mod rom;
 mod snapshot;
+mod weigh;
 
 pub use crash::{Crash, printable};
 pub use machine::Machine;

@@ -1,6 +1,6 @@
 //! A checked and compiled ROM.
 
-use crate::{engine::engine, inspect::inspect, patch::patch};
+use crate::{engine::engine, inspect::inspect, patch::patch, weigh::weigh};
 use anyhow::{Result, ensure};
 use std::sync::Arc;
 use wasmtime::Module;
@@ -20,6 +20,7 @@ impl Rom {
     pub fn new(bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.len() <= MAX_ROM_BYTES, "the file is over the limit of 4 MiB");
         let globals = inspect(bytes)?;
+        weigh(bytes)?;
         let module = Module::from_binary(engine()?, &patch(bytes, &globals)?)?;
         Ok(Self { module, mutable_globals: globals.into() })
     }
