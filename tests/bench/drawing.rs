@@ -7,7 +7,7 @@ use pocket565_replay::files::read_rom;
 use std::process::Command;
 
 pub fn measure(bench: &Bench) {
-    let rom = read_rom(&crate::path_from("SCENES_ROM")).unwrap();
+    let rom = read_rom(&from_make("SCENES_ROM")).unwrap();
     let batches = bench.repeats(9);
     let in_rom = |scene: &Scene| {
         let (mut machine, mut save) = (Machine::new(&rom, 1).unwrap(), [0; _]);
@@ -16,9 +16,8 @@ pub fn measure(bench: &Bench) {
         best_microseconds(batches, || machine.tick(0).unwrap())
     };
     let natively = |index: usize| {
-        let baseline = Command::new(crate::path_from("BASELINE"))
-            .args([index.to_string(), batches.to_string()])
-            .output();
+        let baseline =
+            Command::new(from_make("BASELINE")).args([index.to_string(), batches.to_string()]).output();
         String::from_utf8(baseline.unwrap().stdout).unwrap().trim().parse::<f64>().unwrap()
     };
 
@@ -36,4 +35,8 @@ pub fn measure(bench: &Bench) {
         );
     }
     println!("| four voices sounding | {:.1} | | | |\n", in_rom(&scene(Kind::Voices, 0, 440)));
+}
+
+fn from_make(variable: &str) -> std::path::PathBuf {
+    std::env::var_os(variable).expect("run this through `make bench`").into()
 }

@@ -1,28 +1,4 @@
 use crate::support::desktop::*;
-use std::time::{Duration, Instant};
-use std::{fs::File, io::Read, thread};
-
-/// A sound card that keeps real time, and is unplugged after this many seconds. Returns its left channel.
-fn sound_card(desktop: &Desktop, seconds: u32) -> thread::JoinHandle<Vec<i16>> {
-    let pipe = desktop.folder.path("card");
-    let _ = desktop.command("mkfifo").arg(&pipe).output();
-    let device = format!("pcm.!default {{ type file slave.pcm {{ type null }} file {pipe:?} format raw }}");
-    desktop.folder.write("alsa.conf", device);
-    thread::spawn(move || {
-        let (mut pipe, mut heard, mut start) = (File::open(pipe).unwrap(), Vec::new(), None);
-        // This device's default is two channels of `f32` at 48 kHz.
-        let mut hundredth = [[0f32; 2]; 480];
-        for count in 0..100 * seconds {
-            while pipe.read_exact(bytemuck::cast_slice_mut(&mut hundredth)).is_err() {
-                thread::sleep(Duration::from_millis(1));
-            }
-            heard.extend(hundredth.map(|[left, _]| (left * 32768.0) as i16));
-            let due = *start.get_or_insert_with(Instant::now) + Duration::from_millis(10) * count;
-            thread::sleep(due.saturating_duration_since(Instant::now()));
-        }
-        heard
-    })
-}
 
 #[test]
 fn what_reaches_the_sound_card_is_what_run_writes_and_play_outlives_the_card() {
@@ -39,7 +15,7 @@ fn what_reaches_the_sound_card_is_what_run_writes_and_play_outlives_the_card() {
     assert!(sounding(&wav).len() > 24_000);
 
     let listen = |args: &str| {
-        let card = sound_card(&desktop, 3);
+        let card = desktop.sound_card(3);
         let mut emulator = desktop.play_without_vulkan(args);
         eventually(|| "three seconds of sound".into(), || card.is_finished().then_some(()));
         emulator.expect("playing without sound");

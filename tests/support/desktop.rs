@@ -1,7 +1,8 @@
 //! A screen of its own under Xvfb, for the real command's real window.
 
 use super::{Folder, POCKET565, outcome};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::fs::FileExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -102,15 +103,40 @@ impl Desktop {
         emulator
     }
 
+    /// A sound card that keeps real time, and is unplugged after this many seconds. Returns its left channel.
+    pub fn sound_card(&self, seconds: u32) -> thread::JoinHandle<Vec<i16>> {
+        let pipe = self.folder.path("card");
+        let _ = self.command("mkfifo").arg(&pipe).output();
+        let device =
+            format!("pcm.!default {{ type file slave.pcm {{ type null }} file {pipe:?} format raw }}");
+        self.folder.write("alsa.conf", device);
+        thread::spawn(move || {
+            let (mut pipe, mut heard, mut start) = (File::open(pipe).unwrap(), Vec::new(), None);
+            // This device's default is two channels of `f32` at 48 kHz.
+            let mut hundredth = [[0f32; 2]; 480];
+            for count in 0..100 * seconds {
+                while pipe.read_exact(bytemuck::cast_slice_mut(&mut hundredth)).is_err() {
+                    thread::sleep(Duration::from_millis(1));
+                }
+                heard.extend(hundredth.map(|[left, _]| (left * 32768.0) as i16));
+                let due = *start.get_or_insert_with(Instant::now) + Duration::from_millis(10) * count;
+                thread::sleep(due.saturating_duration_since(Instant::now()));
+            }
+            heard
+        })
+    }
+
     pub fn take_focus_away(&self) {
         self.xdotool(&format!("windowfocus {}", self.xdotool("search --maxdepth 0 --name .*")));
     }
 
     /// The top left of the screen, which is where a window opens.
     pub fn screenshot(&self, width: usize, height: usize) -> Vec<[u8; 3]> {
-        let dump = self.folder.read("Xvfb_screen0");
-        let pixels = dump[dump.len() - SCREEN.0 * SCREEN.1 * 4..].as_chunks::<4>().0;
-        let rows = pixels.chunks(SCREEN.0).take(height);
+        let (dump, mut pixels) =
+            (File::open(self.folder.path("Xvfb_screen0")).unwrap(), vec![[0; 4]; SCREEN.0 * height]);
+        let header = dump.metadata().unwrap().len() - (SCREEN.0 * SCREEN.1 * 4) as u64;
+        dump.read_exact_at(pixels.as_flattened_mut(), header).unwrap();
+        let rows = pixels.chunks(SCREEN.0);
         rows.flat_map(|row| row[..width].iter().map(|&[blue, green, red, _]| [red, green, blue])).collect()
     }
 
