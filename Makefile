@@ -45,5 +45,5 @@ examples:
 bench:
 	@.ci/packages test
 	$(BUILD_ROM) -p bench-scenes --lib
-	cargo build --locked --profile rom -p bench-scenes
-	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/bench-scenes cargo bench --locked --bench bench -- $(BENCH)
+	cargo build --locked --profile rom -p bench-scenes --example baseline
+	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/examples/baseline cargo bench --locked --bench bench -- $(BENCH)

@@ -10,6 +10,7 @@ mod mirror;
 mod new;
 mod overlay;
 mod pacer;
+mod play;
 mod playback;
 mod player;
 mod present;
@@ -38,7 +39,7 @@ fn main() -> ExitCode {
 
 fn dispatch(args: Args) -> Result<ExitCode> {
     match args.command {
-        None => window::play(&args.play),
+        None => play::play(&args.play),
         Some(Command::Run(run)) => run::run(&run).map(|()| ExitCode::SUCCESS),
         Some(Command::New { dir }) => new::new_cart(&dir).map(|()| ExitCode::SUCCESS),
         Some(Command::Test { rom, paths, update }) => {

@@ -27,9 +27,16 @@ pub fn measure(bench: &Bench) {
     row("`test`, one script of 10 seconds", format!("{:.3} s", time("test builtin many/0.play")), "", true);
     row("`test`, 1000 scripts of 10 to 27 seconds", format!("{:.3} s", time("test builtin many")), "", true);
 
+    // For the two lengths to compare, every minute must be alike: a short snake that goes round and round.
+    for (name, ticks) in scripts {
+        let lap = "hold right 30\nhold down 30\nhold left 30\nhold up 30\n";
+        let round = format!("press a\n{}", lap.repeat(5));
+        folder.write(&format!("{name}-laps.play"), round.repeat(ticks as usize / 600));
+    }
+    let nowhere = if cfg!(unix) { "/dev/null" } else { "out" };
     for format in ["gif", "wav"] {
         let [(short, small), (long, large)] = scripts.map(|(name, _)| {
-            let args = format!("run builtin {name}.play --{format} out");
+            let args = format!("run builtin {name}-laps.play --{format} {nowhere}");
             (time(&args), peak_mebibytes(&folder, &args))
         });
         let result = format!("{short:.2} s, {small} MiB; {long:.2} s, {large} MiB");

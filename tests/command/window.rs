@@ -65,6 +65,14 @@ fn a_crash_gets_a_screen_and_a_message_and_can_be_rewound() {
 }
 
 #[test]
+fn a_bad_rom_gets_its_one_line_on_a_desktop_too() {
+    let desktop = Desktop::new();
+    desktop.folder.write("bad.wasm", module(&[MEMORY, CONSOLE]));
+    let outcome = outcome(desktop.command(POCKET565).arg("bad.wasm")).expect(2, &[]);
+    assert_eq!(outcome.stderr, "pocket565: bad.wasm: it does not export `tick`\n");
+}
+
+#[test]
 fn with_no_display_or_a_missing_library_the_message_says_what_to_do() {
     let desktop = Desktop::new();
     desktop.folder.pocket565("--record a.play").expect(2, &["DISPLAY", "`pocket565 run`"]);
