@@ -72,8 +72,7 @@ pub const BRICKS: Sprite = sprite!(['l' => PALE, 's' => STONE, 'd' => Color::hex
 
 pub const POINTER: Sprite = sprite!(['#' => GOLD], ["#...", "##..", "###.", "####", "###.", "##..", "#..."]);
 
-pub const CROWN: Sprite =
-    sprite!(['#' => GOLD, 'r' => RED], ["#..#..#", "##.#.##", "#######", "###r###", "#######"]);
+pub const CROWN: Sprite = sprite!(['#' => GOLD, 'r' => RED], ["#..#..#", "##.#.##", "#######", "###r###", "#######"]);
 
 /// Drawn at twice this size.
 pub const LOGO: [&str; 13] = [

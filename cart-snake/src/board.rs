@@ -42,13 +42,9 @@ pub fn segment_sprite(skin: Sprite, segment: Segment) -> Sprite {
     let either = |way: Direction, upright, across| if way.is_vertical() { upright } else { across };
     let (shape, ways) = match (segment.to_head, segment.to_tail) {
         (None, None) => (Shape::Coiled, [None; 2]),
-        (None, Some(back)) => {
-            (either(back, Shape::HeadDown, Shape::HeadRight), [Some(back.opposite()), None])
-        }
+        (None, Some(back)) => (either(back, Shape::HeadDown, Shape::HeadRight), [Some(back.opposite()), None]),
         (Some(on), None) => (either(on, Shape::TailDown, Shape::TailRight), [Some(on), None]),
-        (Some(on), Some(back)) if on == back.opposite() => {
-            (either(on, Shape::Upright, Shape::Across), [None; 2])
-        }
+        (Some(on), Some(back)) if on == back.opposite() => (either(on, Shape::Upright, Shape::Across), [None; 2]),
         (on, back) => (Shape::BendRightDown, [on, back]),
     };
     let sprite = skin.region(shape as i32 * (CELL + 1), 0, CELL, CELL);

@@ -113,8 +113,7 @@ impl Game {
             return None;
         }
         self.timer += 1000;
-        self.timer =
-            self.timer.checked_sub(SPEEDS[self.choice.speed].step_milliseconds * TICKS_PER_SECOND)?;
+        self.timer = self.timer.checked_sub(SPEEDS[self.choice.speed].step_milliseconds * TICKS_PER_SECOND)?;
         self.step(save)
     }
 

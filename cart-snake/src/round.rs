@@ -39,16 +39,8 @@ impl Round {
     pub fn new(rules: &'static Rules) -> Self {
         let tail = rules.opening.iter().fold(Cell { x: 16, y: 12 }, |cell, way| cell.next(way.opposite()));
         let segments = [[None; _]; _];
-        let mut round = Self {
-            rules,
-            head: tail,
-            tail,
-            heading: None,
-            stacked: rules.stacked,
-            apple: None,
-            score: 0,
-            segments,
-        };
+        let mut round =
+            Self { rules, head: tail, tail, heading: None, stacked: rules.stacked, apple: None, score: 0, segments };
         *round.segment_mut(tail) = Some(Segment::default());
         for &way in rules.opening {
             round.move_head(way);
@@ -106,8 +98,7 @@ impl Round {
 
     /// Apart from `move_head`, because the head may enter the cell that the tail leaves in between.
     fn settle_head(&mut self) {
-        *self.segment_mut(self.head) =
-            Some(Segment { to_head: None, to_tail: self.heading.map(Direction::opposite) });
+        *self.segment_mut(self.head) = Some(Segment { to_head: None, to_tail: self.heading.map(Direction::opposite) });
     }
 
     fn move_tail(&mut self) {

@@ -43,12 +43,9 @@ fn draw_logo(screen: &mut Screen, left: i32, top: i32) {
     for layer in 0..4 {
         for (row, y) in LOGO.iter().zip((top..).step_by(2)) {
             let face = [LIME, Color::hex(0x88e848), GREEN, Color::hex(0x38b038)][(y - top) as usize / 7];
-            let (margin, drop, height, color) = [
-                (1, 1, 5, NIGHT),
-                (1, -1, 5, Color::hex(0x104820)),
-                (0, 0, 2, Color::hex(0xf0ffc8)),
-                (0, 1, 2, face),
-            ][layer];
+            let (margin, drop, height, color) =
+                [(1, 1, 5, NIGHT), (1, -1, 5, Color::hex(0x104820)), (0, 0, 2, Color::hex(0xf0ffc8)), (0, 1, 2, face)]
+                    [layer];
             let mut x = left;
             for run in row.as_bytes().chunk_by(u8::eq) {
                 let width = 2 * run.len() as i32;
@@ -79,10 +76,7 @@ pub fn draw_mascot(screen: &mut Screen, steps: u32) {
             screen.sprite(
                 x,
                 y,
-                segment_sprite(
-                    GREEN_SKIN,
-                    Segment { to_head: (place + 1 < LENGTH).then(|| way(index)), to_tail },
-                ),
+                segment_sprite(GREEN_SKIN, Segment { to_head: (place + 1 < LENGTH).then(|| way(index)), to_tail }),
             );
         } else if place == LENGTH + 2 {
             screen.sprite(x, y, APPLE);

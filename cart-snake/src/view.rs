@@ -44,10 +44,7 @@ impl View {
             }
             _ if is_new => draw_scene(screen, game, scene),
             _ if ends != self.ends => {
-                [self.ends, ends]
-                    .as_flattened()
-                    .iter()
-                    .for_each(|&cell| draw_cell(screen, round, cell, GREEN_SKIN));
+                [self.ends, ends].as_flattened().iter().for_each(|&cell| draw_cell(screen, round, cell, GREEN_SKIN));
             }
             _ => {}
         }

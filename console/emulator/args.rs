@@ -104,9 +104,7 @@ impl RomSource {
     pub fn name(&self) -> String {
         match self {
             Self::Builtin => "pocket565".into(),
-            Self::File(path) => {
-                path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, "_")
-            }
+            Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, "_"),
         }
     }
 }

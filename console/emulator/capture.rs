@@ -43,9 +43,7 @@ pub fn create_numbered(pattern: &Path, mut number: u32) -> Result<(PathBuf, File
         match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
             file => {
-                return file
-                    .with_context(|| format!("cannot write {}", path.display()))
-                    .map(|file| (path, file));
+                return file.with_context(|| format!("cannot write {}", path.display())).map(|file| (path, file));
             }
         }
     }

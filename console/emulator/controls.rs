@@ -4,8 +4,9 @@ use anyhow::{Context, Result, anyhow};
 use pocket565_replay::files::read_text;
 use pocket565_sdk::Button;
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use std::{collections::BTreeMap, ops::Range, path::Path};
+use serde::de::DeserializeOwned;
+use serde::de::value::{self, U32Deserializer};
+use std::{collections::BTreeMap, fmt::Debug, ops::Range, path::Path};
 use toml::Spanned;
 use winit::keyboard::KeyCode;
 
@@ -90,8 +91,7 @@ impl Controls {
 
     /// An error starts with the line's number.
     pub fn apply(&mut self, text: &str) -> Result<()> {
-        let file =
-            toml::from_str(text).map_err(|error| (error.span().unwrap_or_default(), error.message().into()));
+        let file = toml::from_str(text).map_err(|error| (error.span().unwrap_or_default(), error.message().into()));
         file.and_then(|File { keys, pad }| {
             rebind(&mut self.keys, keys, "a key, such as Z, 1, Up, Space, ShiftLeft or F4")?;
             rebind(&mut self.pad, pad, "a pad button, such as South, North, DPadUp, LeftTrigger or Start")
@@ -111,8 +111,7 @@ impl Controls {
 
     /// The keys of a control, as text.
     pub fn keys_of(&self, control: Control) -> String {
-        let short =
-            |name: String| KEY_PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix).map(String::from));
+        let short = |name: String| KEY_PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix).map(String::from));
         let keys = self.keys.iter().filter(|binding| binding.1 == control);
         keys.filter_map(|binding| short(format!("{:?}", binding.0))).collect::<Vec<_>>().join(" ")
     }
@@ -126,17 +125,16 @@ impl Controls {
 /// A control in the table loses its old inputs, and an input in the table its old control.
 fn rebind<T>(bindings: &mut Vec<(T, Control)>, table: Table, wanted: &str) -> Result<(), Mistake>
 where
-    T: DeserializeOwned + PartialEq,
+    T: DeserializeOwned + Debug + PartialEq,
 {
     let mut new: Vec<(T, Control)> = Vec::new();
     for (name, inputs) in table {
         let span = inputs.span();
         let mistake = |problem: String| (span.clone(), problem);
-        let (_, control) =
-            Control::all().find(|known| known.0.eq_ignore_ascii_case(&name)).ok_or_else(|| {
-                let known: Vec<_> = Control::all().map(|known| known.0).collect();
-                mistake(format!("expected one of {}, found `{name}`", known.join(", ")))
-            })?;
+        let (_, control) = Control::all().find(|known| known.0.eq_ignore_ascii_case(&name)).ok_or_else(|| {
+            let known: Vec<_> = Control::all().map(|known| known.0).collect();
+            mistake(format!("expected one of {}, found `{name}`", known.join(", ")))
+        })?;
         bindings.retain(|old| old.1 != control);
         let inputs = match inputs.into_inner() {
             Names::One(input) => vec![input],
@@ -155,10 +153,9 @@ where
     Ok(())
 }
 
-fn named<T: DeserializeOwned>(word: &str) -> Option<T> {
-    let (first, rest) = word.trim().split_at_checked(1)?;
-    let names = KEY_PREFIXES.map(|prefix| format!("{prefix}{}{rest}", first.to_uppercase()));
-    names
-        .into_iter()
-        .find_map(|name| T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name)).ok())
+/// Searches all of an enum's variants, which serde can also make from their numbers, ignoring letter case.
+fn named<T: DeserializeOwned + Debug>(word: &str) -> Option<T> {
+    let mut all = (0..).map_while(|index| T::deserialize(U32Deserializer::<value::Error>::new(index)).ok());
+    let names = KEY_PREFIXES.map(|prefix| format!("{prefix}{}", word.trim()));
+    all.find(|input| names.iter().any(|name| name.eq_ignore_ascii_case(&format!("{input:?}"))))
 }

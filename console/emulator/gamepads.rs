@@ -29,8 +29,8 @@ impl<F: Fn(Source, bool)> Pads<F> {
                 EventType::ButtonPressed(button, _) => self.set(Source::PadButton(pad, button), true),
                 EventType::ButtonReleased(button, _) => self.set(Source::PadButton(pad, button), false),
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    let [x, y] = [Axis::LeftStickX, Axis::LeftStickY]
-                        .map(|axis| self.gilrs.gamepad(event.id).value(axis));
+                    let [x, y] =
+                        [Axis::LeftStickX, Axis::LeftStickY].map(|axis| self.gilrs.gamepad(event.id).value(axis));
                     for direction in [Button::Up, Button::Down, Button::Left, Button::Right] {
                         let source = Source::Stick(pad, direction);
                         self.set(source, stick_points(direction, x, y, self.held.contains(&source)));
@@ -47,8 +47,7 @@ impl<F: Fn(Source, bool)> Pads<F> {
 
     /// When several pads come or go at once, as with a hub, gilrs notices only the first. A new gilrs sees them all.
     fn recount(&mut self) {
-        if let Some(fresh) =
-            Gilrs::new().ok().filter(|fresh| fresh.gamepads().count() != self.gilrs.gamepads().count())
+        if let Some(fresh) = Gilrs::new().ok().filter(|fresh| fresh.gamepads().count() != self.gilrs.gamepads().count())
         {
             self.release(|_| true);
             self.gilrs = fresh;
@@ -56,7 +55,8 @@ impl<F: Fn(Source, bool)> Pads<F> {
     }
 
     fn release(&mut self, is_gone: impl Fn(usize) -> bool) {
-        let gone = |source: &Source| matches!(*source, Source::PadButton(pad, _) | Source::Stick(pad, _) if is_gone(pad));
+        let gone =
+            |source: &Source| matches!(*source, Source::PadButton(pad, _) | Source::Stick(pad, _) if is_gone(pad));
         self.held.extract_if(gone).for_each(|source| (self.report)(source, false));
     }
 

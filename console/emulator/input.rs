@@ -54,13 +54,9 @@ impl Input {
         let bit = |control: &Control| if let Control::Button(button) = control { button.bit() } else { 0 };
         // A button that came up and went down again since the last tick is up for this one, or the press is lost.
         let again = self.pressed.iter().fold(0, |bits, control| bits | bit(control)) & self.last_buttons;
-        let buttons =
-            self.held.values().chain(&self.pressed).fold(0, |bits, control| bits | bit(control)) & !again;
-        let held = Held {
-            buttons,
-            rewind: self.wants(Control::Rewind),
-            fast_forward: self.wants(Control::FastForward),
-        };
+        let buttons = self.held.values().chain(&self.pressed).fold(0, |bits, control| bits | bit(control)) & !again;
+        let held =
+            Held { buttons, rewind: self.wants(Control::Rewind), fast_forward: self.wants(Control::FastForward) };
         self.pressed.retain(|control| bit(control) & again != 0);
         self.last_buttons = buttons;
         held

@@ -18,8 +18,7 @@ pub struct Mirror {
 
 impl Mirror {
     pub fn new(path: PathBuf) -> Self {
-        let ((sender, receiver), failing) =
-            (mpsc::channel::<Option<Vec<u8>>>(), Arc::new(AtomicBool::new(false)));
+        let ((sender, receiver), failing) = (mpsc::channel::<Option<Vec<u8>>>(), Arc::new(AtomicBool::new(false)));
         let failed = Arc::clone(&failing);
         let thread = thread::spawn(move || {
             let (mut unwritten, mut finished) = (None, false);

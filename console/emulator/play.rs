@@ -30,16 +30,14 @@ pub fn play(args: &Play) -> Result<ExitCode> {
 
 fn load(args: &Play) -> Result<Player> {
     let (rom, folders) = (args.rom.load()?, ProjectDirs::from("", "", "pocket565"));
-    let controls = Controls::load(
-        folders.as_ref().map(|folders| folders.config_dir().join("controls.toml")).as_deref(),
-    )?;
+    let controls =
+        Controls::load(folders.as_ref().map(|folders| folders.config_dir().join("controls.toml")).as_deref())?;
     let save_path = args.save.clone().or_else(|| match &args.rom {
         RomSource::Builtin => folders.map(|folders| folders.data_dir().join("builtin.sav")),
         RomSource::File(path) => Some(path.with_added_extension("sav")),
     });
-    let save_file = save_path
-        .filter(|_| args.replay.is_none())
-        .map_or(SaveFile::NONE, |path| SaveFile::open(&path, !args.watch));
+    let save_file =
+        save_path.filter(|_| args.replay.is_none()).map_or(SaveFile::NONE, |path| SaveFile::open(&path, !args.watch));
     Player::new(args, &rom, controls, save_file)
 }
 
@@ -55,11 +53,7 @@ fn without_panics(run: impl FnOnce() -> Result<()>) -> Result<()> {
     panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|cause| {
         bail!(
             "{}",
-            cause
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or(cause.downcast_ref().copied())
-                .unwrap_or_default()
+            cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref().copied()).unwrap_or_default()
         )
     })
 }

@@ -4,8 +4,7 @@ use crate::args::{Play, RomSource};
 use crate::controls::{Control, Controls};
 use crate::input::{Input, Source};
 use crate::{
-    capture::Captures, overlay, pacer::Pacer, recorder::Recorder, save_file::SaveFile,
-    speaker::SharedPlayback,
+    capture::Captures, overlay, pacer::Pacer, recorder::Recorder, save_file::SaveFile, speaker::SharedPlayback,
 };
 use anyhow::Result;
 use pocket565_machine::Rom;
@@ -121,7 +120,9 @@ impl Player {
         let started = Instant::now();
         self.notice.1 = self.notice.1.saturating_sub(elapsed);
         while self.session.is_catching_up() && started.elapsed() < WORK_SLICE {
-            let _ = self.session.tick(0);
+            if self.session.tick(0).is_err() {
+                say_log(self.session.machine());
+            }
         }
         // Time spent standing still is not owed to the cart.
         let due = self.pacer.ticks_due(if self.was_idle { Duration::MAX } else { elapsed });
@@ -167,11 +168,7 @@ impl Player {
 
     pub fn title(&self) -> String {
         let recording = if self.recorder.is_some() { " (recording)" } else { "" };
-        format!(
-            "{}{recording}{}",
-            self.rom.name(),
-            if self.save_file.is_saving() { "" } else { " (not saving)" }
-        )
+        format!("{}{recording}{}", self.rom.name(), if self.save_file.is_saving() { "" } else { " (not saving)" })
     }
 
     /// Completes every file.
@@ -195,8 +192,7 @@ impl Player {
     fn spend_tick(&mut self, started: Instant) {
         let held = self.input.next_tick();
         if held.rewind {
-            let outcome =
-                self.session.rewind().map(|moved| if moved { "<< Rewind" } else { "No further back" }.into());
+            let outcome = self.session.rewind().map(|moved| if moved { "<< Rewind" } else { "No further back" }.into());
             self.announce(outcome);
         } else if held.fast_forward {
             (0..FAST_FORWARD)
@@ -273,9 +269,8 @@ impl Player {
             }
             Control::Screenshot => {
                 let png = encode_png(&self.session.machine().registers().frame)?;
-                let write = move |mut file: std::io::BufWriter<_>| {
-                    Ok(file.write_all(&png).and_then(|()| file.flush())?)
-                };
+                let write =
+                    move |mut file: std::io::BufWriter<_>| Ok(file.write_all(&png).and_then(|()| file.flush())?);
                 self.captures.start(&(self.rom.name() + ".png"), write)?.display().to_string()
             }
             Control::Gif => self
@@ -283,11 +278,9 @@ impl Player {
                 .start(&(self.rom.name() + ".gif"), self.session.gif_of_last(GIF_TICKS))?
                 .display()
                 .to_string(),
-            Control::Button(_)
-            | Control::Rewind
-            | Control::FastForward
-            | Control::Quit
-            | Control::Fullscreen => String::new(),
+            Control::Button(_) | Control::Rewind | Control::FastForward | Control::Quit | Control::Fullscreen => {
+                String::new()
+            }
         })
     }
 

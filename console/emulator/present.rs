@@ -56,20 +56,13 @@ impl Presenter {
     }
 }
 
-fn render(
-    pixels: &mut Pixels,
-    surface_size: &mut Size,
-    window: &Arc<Window>,
-    size: Size,
-    frame: &Frame,
-) -> Result<()> {
+fn render(pixels: &mut Pixels, surface_size: &mut Size, window: &Arc<Window>, size: Size, frame: &Frame) -> Result<()> {
     if std::mem::replace(surface_size, size) != size {
         pixels.resize_surface(size.width, size.height)?;
     }
     // pixels' own scaling loses the last column of an odd window, and crops a small one.
     let scales_well = |length: u32, least: usize| length.is_multiple_of(2) && length as usize >= least;
-    let buffer =
-        if scales_well(size.width, WIDTH) && scales_well(size.height, HEIGHT) { SCREEN_SIZE } else { size };
+    let buffer = if scales_well(size.width, WIDTH) && scales_well(size.height, HEIGHT) { SCREEN_SIZE } else { size };
     if buffer != Size::new(pixels.texture().width(), pixels.texture().height()) {
         pixels.resize_buffer(buffer.width, buffer.height)?;
     }
@@ -77,8 +70,7 @@ fn render(
     window.pre_present_notify();
 
     // If the window is resized just now, `render` retries the old size for ever. Only losing the device ends that.
-    let ((_rendering, rendered), device, window) =
-        (mpsc::channel::<()>(), pixels.device().clone(), Arc::clone(window));
+    let ((_rendering, rendered), device, window) = (mpsc::channel::<()>(), pixels.device().clone(), Arc::clone(window));
     thread::spawn(move || {
         while rendered.recv_timeout(Duration::from_millis(100)) == Err(mpsc::RecvTimeoutError::Timeout) {
             if window.inner_size() != size {

@@ -16,8 +16,7 @@ pub fn run(args: &Run) -> Result<()> {
     refuse_to_overwrite_inputs(args)?;
     let mut machine = Machine::new(&rom, script.seed)?;
     let mut wav = Output::open(args.wav.as_deref(), |path| WavWriter::create(path, script.ticks()))?;
-    let mut gif =
-        Output::open(args.gif.as_deref(), |path| GifWriter::new(BufWriter::new(File::create(path)?)))?;
+    let mut gif = Output::open(args.gif.as_deref(), |path| GifWriter::new(BufWriter::new(File::create(path)?)))?;
     let png = Output::open(args.png.as_deref(), |path| Ok(File::create(path)?))?;
 
     let progress = ProgressBar::new(script.ticks().into());

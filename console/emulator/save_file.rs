@@ -49,9 +49,7 @@ impl SaveFile {
 fn read(path: &Path) -> Result<Save> {
     match read_up_to(path, SAVE_SIZE) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok([0; _]),
-        bytes => {
-            bytes?.try_into().map_err(|_| anyhow!("it is not {SAVE_SIZE} bytes long, so it is left as it is"))
-        }
+        bytes => bytes?.try_into().map_err(|_| anyhow!("it is not {SAVE_SIZE} bytes long, so it is left as it is")),
     }
 }
 

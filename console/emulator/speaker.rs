@@ -50,9 +50,8 @@ fn play_until_failure(playback: &SharedPlayback) -> Result<std::convert::Infalli
         _ => open::<f32>,
     };
     let (failed, failures) = mpsc::sync_channel(1);
-    let open = |buffer_size| {
-        open(&device, StreamConfig { buffer_size, ..default.config() }, playback.clone(), failed.clone())
-    };
+    let open =
+        |buffer_size| open(&device, StreamConfig { buffer_size, ..default.config() }, playback.clone(), failed.clone());
     let stream = open(BufferSize::Fixed(BUFFER_FRAMES)).or_else(|_| open(BufferSize::Default))?;
     stream.play()?;
     bail!(failures.recv()?)

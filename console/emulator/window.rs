@@ -150,8 +150,7 @@ impl ApplicationHandler<Message> for App<'_> {
             }
             WindowEvent::Resized(size) => {
                 // Not every window manager respects the minimum. A size of zero means minimised.
-                let allowed =
-                    PhysicalSize::new(size.width.max(SCREEN_SIZE.width), size.height.max(SCREEN_SIZE.height));
+                let allowed = PhysicalSize::new(size.width.max(SCREEN_SIZE.width), size.height.max(SCREEN_SIZE.height));
                 if size.width > 0 && size.height > 0 && allowed != size {
                     let _ = window.request_inner_size(allowed);
                 }
@@ -174,8 +173,7 @@ impl ApplicationHandler<Message> for App<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let (Ok(player), Some((_, window)), false) = (&mut self.player, &self.display, event_loop.exiting())
-        else {
+        let (Ok(player), Some((_, window)), false) = (&mut self.player, &self.display, event_loop.exiting()) else {
             return;
         };
         self.stale_keys.end_batch();

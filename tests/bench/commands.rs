@@ -41,12 +41,7 @@ pub fn measure(bench: &Bench) {
         });
         let result = format!("{short:.2} s, {small} MiB; {long:.2} s, {large} MiB");
         let is_met = long <= 10.0 * short && large <= small + 2;
-        row(
-            &format!("`run --{format}`, 10 and 100 minutes"),
-            result,
-            "10 times the time, the same memory",
-            is_met,
-        );
+        row(&format!("`run --{format}`, 10 and 100 minutes"), result, "10 times the time, the same memory", is_met);
     }
 
     rewind();
@@ -59,17 +54,11 @@ pub fn measure(bench: &Bench) {
 /// A step with a short snake and with a long one.
 fn growth() {
     let (script, mut machine) = (snake_marathon(1_000_000), Machine::new(&rom(SNAKE), 565).unwrap());
-    let mut play = |ticks| {
-        seconds(|| (0..ticks).for_each(|_| script.step(&mut machine).unwrap())) * 1e6 * 7.2 / f64::from(ticks)
-    };
+    let mut play =
+        |ticks| seconds(|| (0..ticks).for_each(|_| script.step(&mut machine).unwrap())) * 1e6 * 7.2 / f64::from(ticks);
     let [early, _, late] = [100_000, 700_000, 100_000].map(&mut play);
     let length = 3 + u16::from_le_bytes([machine.registers().save[8], machine.registers().save[9]]);
-    row(
-        &format!("a step, at the start and near length {length}"),
-        format!("{early:.1} µs, {late:.1} µs"),
-        "",
-        true,
-    );
+    row(&format!("a step, at the start and near length {length}"), format!("{early:.1} µs, {late:.1} µs"), "", true);
 }
 
 fn rewind() {
@@ -82,12 +71,7 @@ fn rewind() {
         worst = worst.max(seconds(|| moved = session.rewind().unwrap()));
     }
     let minutes = (6 * TEN_MINUTES - session.machine().ticks()) / 3600;
-    row(
-        "the slowest rewind step after an hour",
-        format!("{:.2} ms", worst * 1e3),
-        "under 16.7 ms",
-        worst < 1.0 / 60.0,
-    );
+    row("the slowest rewind step after an hour", format!("{:.2} ms", worst * 1e3), "under 16.7 ms", worst < 1.0 / 60.0);
     row("how far rewind reaches in Snake", format!("{minutes} minutes"), "5 or more", minutes >= 5);
 }
 

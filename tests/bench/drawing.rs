@@ -16,8 +16,7 @@ pub fn measure(bench: &Bench) {
         best_microseconds(batches, || machine.tick(0).unwrap())
     };
     let natively = |index: usize| {
-        let baseline =
-            Command::new(from_make("BASELINE")).args([index.to_string(), batches.to_string()]).output();
+        let baseline = Command::new(from_make("BASELINE")).args([index.to_string(), batches.to_string()]).output();
         String::from_utf8(baseline.unwrap().stdout).unwrap().trim().parse::<f64>().unwrap()
     };
 
@@ -26,13 +25,8 @@ pub fn measure(bench: &Bench) {
         // The two take turns, so that a busy moment cannot favour either.
         let rounds = (0..bench.repeats(3)).map(|_| (in_rom(scene), natively(index)));
         let (ours, theirs) = rounds.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))).unwrap();
-        let target =
-            target.map(|target| format!("{target}×{}", if theirs / ours < target { " MISSED" } else { "" }));
-        println!(
-            "| {name} | {ours:.1} | {theirs:.1} | {:.1}× | {} |",
-            theirs / ours,
-            target.unwrap_or_default()
-        );
+        let target = target.map(|target| format!("{target}×{}", if theirs / ours < target { " MISSED" } else { "" }));
+        println!("| {name} | {ours:.1} | {theirs:.1} | {:.1}× | {} |", theirs / ours, target.unwrap_or_default());
     }
     println!("| four voices sounding | {:.1} | | | |\n", in_rom(&scene(Kind::Voices, 0, 440)));
 }

@@ -26,8 +26,8 @@ pub fn measure(bench: &Bench) {
         let (start, _process) = (Instant::now(), Process(command.stderr(Stdio::null()).spawn().unwrap()));
         eventually(|| "a first frame".into(), || is_lit().then(|| start.elapsed().as_secs_f64()))
     };
-    let launches = (0..bench.repeats(20))
-        .map(|_| (launch(&mut desktop.command(POCKET565)), launch(&mut bare_command())));
+    let launches =
+        (0..bench.repeats(20)).map(|_| (launch(&mut desktop.command(POCKET565)), launch(&mut bare_command())));
     let (ours, bare) = launches.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))).unwrap();
     let result = format!("{:.0} ms; bare {:.0} ms; {:.2}×", ours * 1e3, bare * 1e3, ours / bare);
     row("launch to first frame", result, "1.25× or less", ours / bare <= 1.25);
@@ -50,12 +50,7 @@ pub fn measure(bench: &Bench) {
 
     desktop.folder.write("alsa.conf", "");
     let reload = reload(bench, &desktop, script.ticks());
-    row(
-        "`--watch` after 10 minutes, from file to screen",
-        format!("{reload:.3} s"),
-        "under 0.2 s",
-        reload < 0.2,
-    );
+    row("`--watch` after 10 minutes, from file to screen", format!("{reload:.3} s"), "under 0.2 s", reload < 0.2);
 }
 
 fn percent_of_a_core(emulator: &Emulator, seconds: u32) -> f64 {
@@ -103,13 +98,11 @@ pub fn bare() {
 
     impl ApplicationHandler for Bare {
         fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-            let window = event_loop
-                .create_window(Window::default_attributes().with_inner_size(LogicalSize::new(640, 512)));
+            let window =
+                event_loop.create_window(Window::default_attributes().with_inner_size(LogicalSize::new(640, 512)));
+            let builder = PixelsBuilder::new(160, 128, SurfaceTexture::new(640, 512, Arc::new(window.unwrap())));
             let builder =
-                PixelsBuilder::new(160, 128, SurfaceTexture::new(640, 512, Arc::new(window.unwrap())));
-            let builder = builder
-                .texture_format(TextureFormat::Bgra8Unorm)
-                .surface_texture_format(TextureFormat::Bgra8Unorm);
+                builder.texture_format(TextureFormat::Bgra8Unorm).surface_texture_format(TextureFormat::Bgra8Unorm);
             self.0 = Some(builder.blend_state(BlendState::REPLACE).build().unwrap());
         }
 

@@ -3,8 +3,7 @@ use crate::support::*;
 #[test]
 fn a_bad_rom_gets_one_line_with_its_name_and_the_cause_and_no_window() {
     let with = |item: &str| module(&[item, MEMORY, CONSOLE, TICK]);
-    let registers_at =
-        |address: i32| module(&[MEMORY, &CONSOLE.replace("const 0", &format!("const {address}")), TICK]);
+    let registers_at = |address: i32| module(&[MEMORY, &CONSOLE.replace("const 0", &format!("const {address}")), TICK]);
     let table = "(table 1 funcref) (elem $e func) (data $d \"\")";
     let (zero, null) = ("(i32.const 0)", "(ref.null func)");
     let roms = [
@@ -15,10 +14,7 @@ fn a_bad_rom_gets_one_line_with_its_name_and_the_cause_and_no_window() {
         (cart("", &"nop ".repeat(1 << 20)), "limit of 1 MiB"),
         (cart("", &"(loop)".repeat(40_000)), "function 1 is too complex"),
         (with(&format!("(func (local {}) {})", "i32 ".repeat(9000), "(block)".repeat(9000))), "too complex"),
-        (
-            with(&format!("(func (local {}) {})", "i32 ".repeat(9000), "(block)".repeat(900)).repeat(9)),
-            "its functions",
-        ),
+        (with(&format!("(func (local {}) {})", "i32 ".repeat(9000), "(block)".repeat(900)).repeat(9)), "its functions"),
         (with(&format!("(elem func {})", "0 ".repeat(70_000))), "element segments"),
         (with(&"(func)".repeat(40_000)), "40002 functions"),
         (with(&format!("(func (param {}))", "i32 ".repeat(65))), "over 64 values"),
@@ -82,10 +78,7 @@ fn a_trap_gets_its_tick_and_cause() {
     assert_crashes(&cart("(func $f call $f)", "call $f"), &["on tick 1", "call stack exhausted"]);
     assert_crashes(&cart("", "(i32.store (i32.const 65534) (i32.const 0))"), &["out of bounds"]);
     assert_crashes(&cart("", "(drop (i32.div_u (i32.const 1) (i32.const 0)))"), &["divide by zero"]);
-    assert_crashes(
-        &module(&[MEMORY, TICK, &CONSOLE.replace("i32.const 0", "unreachable")]),
-        &["at power-on"],
-    );
+    assert_crashes(&module(&[MEMORY, TICK, &CONSOLE.replace("i32.const 0", "unreachable")]), &["at power-on"]);
 }
 
 #[test]
@@ -107,13 +100,9 @@ fn an_endless_loop_is_stopped() {
 #[test]
 fn long_work_without_any_loop_is_stopped() {
     let fills = "(memory.fill (i32.const 65536) (i32.const 1) (i32.const 16000000))".repeat(12_000);
-    assert_crashes(
-        &cart("", &format!("(drop (memory.grow (i32.const 255))) {fills}")),
-        &["ran for a second"],
-    );
+    assert_crashes(&cart("", &format!("(drop (memory.grow (i32.const 255))) {fills}")), &["ran for a second"]);
 
-    let tail = format!("i32.const 50000 i32.const 50000 f64.load {} f64.store ", "f64.sqrt ".repeat(200))
-        .repeat(500);
+    let tail = format!("i32.const 50000 i32.const 50000 f64.load {} f64.store ", "f64.sqrt ".repeat(200)).repeat(500);
     let deep = format!(
         "(func $f (param i32) (if (local.get 0) (then (call $f (i32.sub (local.get 0) (i32.const 1))))) {tail})"
     );

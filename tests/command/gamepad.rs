@@ -24,15 +24,10 @@ struct Pads {
 
 impl Pads {
     fn new(desktop: &Desktop) -> Self {
-        let build =
-            "cc -o pads \"$0/tests/support/virtual_pads.c\" $(pkg-config --cflags --libs umockdev-1.0)";
+        let build = "cc -o pads \"$0/tests/support/virtual_pads.c\" $(pkg-config --cflags --libs umockdev-1.0)";
         outcome(desktop.command("sh").args(["-c", build, env!("CARGO_MANIFEST_DIR")])).expect(0, &[]);
         let mut command = desktop.command(desktop.folder.path("pads"));
-        command
-            .envs([PRELOAD])
-            .env("TMPDIR", desktop.folder.path(""))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
+        command.envs([PRELOAD]).env("TMPDIR", desktop.folder.path("")).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = Process(command.spawn().unwrap());
         let mut answers = BufReader::new(process.0.stdout.take().unwrap()).lines();
         Self { process, root: answers.next().unwrap().unwrap(), answers }

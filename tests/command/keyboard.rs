@@ -42,10 +42,7 @@ fn leaving_and_returning_with_keys_down_leaves_none_stuck_and_presses_none() {
     desktop.xdotool("keydown Up");
     emulator.expect_buttons("U.......");
     desktop.take_focus_away();
-    eventually(
-        || "the pause notice".into(),
-        || (desktop.screenshot(160, 128)[127 * 160] != [0; 3]).then_some(()),
-    );
+    eventually(|| "the pause notice".into(), || (desktop.screenshot(160, 128)[127 * 160] != [0; 3]).then_some(()));
     desktop.xdotool("keyup Up keydown z");
     emulator.window("windowfocus --sync", "");
     emulator.expect_buttons("........");

@@ -9,8 +9,7 @@ fn new_copies_the_whole_sdk() {
     let sources = std::fs::read_dir("console/sdk/src").unwrap().map(|entry| entry.unwrap().file_name());
     for name in sources.map(|name| format!("src/{}", name.display())).chain(["macros/src/lib.rs".into()]) {
         assert!(
-            folder.read(&format!("games/first/sdk/{name}"))
-                == std::fs::read(format!("console/sdk/{name}")).unwrap(),
+            folder.read(&format!("games/first/sdk/{name}")) == std::fs::read(format!("console/sdk/{name}")).unwrap(),
             "{name}"
         );
     }

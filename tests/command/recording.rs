@@ -10,17 +10,14 @@ fn snake_played_by_real_keys_is_on_screen_pixel_for_pixel_and_its_recording_beco
         folder.pocket565("run builtin game.play --png last.png").expect(0, &[]);
         decode_png(&folder.read("last.png")).1
     };
-    let is_paused_alike =
-        || folder.text("game.play").contains("hold start") && desktop.shows(&replayed(), 640, 512);
+    let is_paused_alike = || folder.text("game.play").contains("hold start") && desktop.shows(&replayed(), 640, 512);
     eventually(|| folder.text("game.play"), || is_paused_alike().then_some(()));
 
     emulator.keys("F12 F12 F3");
     assert_eq!(emulator.quit(), 0);
     let script = folder.text("game.play");
     assert!(
-        ["hold down", "hold a", "check tick-", "hold up", "hold left"]
-            .iter()
-            .all(|line| script.contains(line)),
+        ["hold down", "hold a", "check tick-", "hold up", "hold left"].iter().all(|line| script.contains(line)),
         "{script}"
     );
     // The first capture's notice was showing when the second was taken.
@@ -51,10 +48,7 @@ fn the_recording_of_a_crash_reproduces_it() {
     let desktop = Desktop::new();
     desktop.folder.write("cart.wasm", crashes_on_tick(7));
     let _emulator = desktop.play("cart.wasm --record a.play");
-    eventually(
-        || "the recording".into(),
-        || desktop.folder.text("a.play").ends_with("wait 7\n").then_some(()),
-    );
+    eventually(|| "the recording".into(), || desktop.folder.text("a.play").ends_with("wait 7\n").then_some(()));
     desktop.folder.pocket565("run cart.wasm a.play").expect(1, &["tick 7"]);
 }
 

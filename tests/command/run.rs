@@ -13,10 +13,7 @@ fn run_writes_the_last_frame_the_animation_and_the_sound_and_ignores_checks_and_
     assert_eq!((outcome.stderr, folder.read("cart.wasm.sav")), (String::new(), vec![7; 1024]));
 
     assert_eq!(decode_png(&folder.read("a.png")).1[..2], [Color(30).to_rgb(), [0; 3]]);
-    assert_eq!(
-        gif::DecodeOptions::new().read_info(&folder.read("a.gif")[..]).unwrap().into_iter().count(),
-        25
-    );
+    assert_eq!(gif::DecodeOptions::new().read_info(&folder.read("a.gif")[..]).unwrap().into_iter().count(), 25);
     let mut wav = hound::WavReader::open(folder.path("a.wav")).unwrap();
     assert_eq!((wav.spec().sample_rate, wav.spec().channels, wav.len()), (48_000, 1, 30 * 800));
     assert!(wav.samples::<i16>().map(Result::unwrap).skip(799).step_by(800).eq(1..=30));

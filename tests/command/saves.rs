@@ -4,18 +4,12 @@ use std::time::{Duration, Instant};
 
 /// Fills save memory with one more than its first byte, on every tick.
 fn restless() -> Vec<u8> {
-    cart(
-        "",
-        "(memory.fill (i32.const 1024) (i32.add (i32.load8_u (i32.const 1024)) (i32.const 1)) (i32.const 1024))",
-    )
+    cart("", "(memory.fill (i32.const 1024) (i32.add (i32.load8_u (i32.const 1024)) (i32.const 1)) (i32.const 1024))")
 }
 
 /// Sets the first byte of save memory to the buttons, whenever any is held.
 fn saves_buttons() -> Vec<u8> {
-    cart(
-        "",
-        "(if (i32.load8_u (i32.const 8)) (then (i32.store8 (i32.const 1024) (i32.load8_u (i32.const 8)))))",
-    )
+    cart("", "(if (i32.load8_u (i32.const 8)) (then (i32.store8 (i32.const 1024) (i32.load8_u (i32.const 8)))))")
 }
 
 fn assert_says_not_saving(desktop: &Desktop, emulator: &Emulator) {
@@ -66,10 +60,7 @@ fn a_second_emulator_cannot_overwrite_the_first_ones_save() {
     desktop.folder.write("cart.wasm", saves_buttons());
     let first = desktop.play("cart.wasm --scale 1");
     first.keys("z");
-    eventually(
-        || "the save".into(),
-        || desktop.folder.read("cart.wasm.sav").starts_with(&[16]).then_some(()),
-    );
+    eventually(|| "the save".into(), || desktop.folder.read("cart.wasm.sav").starts_with(&[16]).then_some(()));
 
     let mut second = desktop.play("cart.wasm --scale 1");
     second.expect("another emulator");
@@ -101,10 +92,7 @@ fn a_failing_disk_is_shown_and_the_save_is_written_when_it_recovers() {
     emulator.expect("cannot write");
     assert_says_not_saving(&desktop, &emulator);
     std::fs::remove_dir_all(desktop.folder.path("cart.wasm.sav.draft")).unwrap();
-    eventually(
-        || "the save".into(),
-        || desktop.folder.read("cart.wasm.sav").starts_with(&[16]).then_some(()),
-    );
+    eventually(|| "the save".into(), || desktop.folder.read("cart.wasm.sav").starts_with(&[16]).then_some(()));
 }
 
 #[test]

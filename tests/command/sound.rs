@@ -5,8 +5,7 @@ fn what_reaches_the_sound_card_is_what_run_writes_and_play_outlives_the_card() {
     let desktop = Desktop::new();
     desktop.folder.write("a.play", "wait 40\npress down\nwait 10\npress a\nwait 30");
     desktop.folder.pocket565("run builtin a.play --wav a.wav").expect(0, &[]);
-    let wav: Vec<i16> =
-        hound::WavReader::open(desktop.folder.path("a.wav")).unwrap().samples().flatten().collect();
+    let wav: Vec<i16> = hound::WavReader::open(desktop.folder.path("a.wav")).unwrap().samples().flatten().collect();
     let sounding = |samples: &[i16]| {
         let [first, last] =
             [samples.iter().position(|&sample| sample != 0), samples.iter().rposition(|&sample| sample != 0)];

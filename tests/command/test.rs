@@ -29,19 +29,12 @@ fn a_planted_pixel_fails_with_a_picture_of_it_that_a_pass_removes() {
     let mut pixels = decode_png(&good).1;
     pixels[50 * 160 + 70] = [0, 0, 1];
     folder.write("t/a/two.png", png(png::ColorType::Rgb, 160, pixels.as_flattened(), &[]));
-    let report =
-        ["a.play:2: check `two` after tick 2: 1 pixel differs, in x 70..=70, y 50..=50", ".failures"];
-    folder
-        .pocket565("test cart.wasm t")
-        .expect(1, &report)
-        .expect(1, &["b.play ... ok", "FAILED. 1 passed; 1 failed"]);
+    let report = ["a.play:2: check `two` after tick 2: 1 pixel differs, in x 70..=70, y 50..=50", ".failures"];
+    folder.pocket565("test cart.wasm t").expect(1, &report).expect(1, &["b.play ... ok", "FAILED. 1 passed; 1 failed"]);
 
     let (width, pixels) = decode_png(&folder.read(picture));
     let panels = [0, 164, 328].map(|left| pixels[50 * 3 * width + (left + 70) * 3]);
-    assert_eq!(
-        (panels, folder.text("t/.failures/.gitignore")),
-        ([[0, 0, 1], [0; 3], [255, 0, 255]], "*\n".into())
-    );
+    assert_eq!((panels, folder.text("t/.failures/.gitignore")), ([[0, 0, 1], [0; 3], [255, 0, 255]], "*\n".into()));
 
     folder.write("t/a/two.png", good);
     folder.pocket565("test cart.wasm t").expect(0, &["ok. 2 passed; 0 failed"]);
@@ -78,11 +71,7 @@ fn nothing_passes_by_accident() {
     };
     fails(&|f| fs::remove_file(f.path("t/a/two.png")).unwrap(), 1, &["two.png is missing"]);
     fails(&|f| f.write("t/a/two.png", "not a picture"), 1, &["cannot read", "two.png"]);
-    fails(
-        &|f| f.write("t/a/two.png", png(png::ColorType::Grayscale, 8, &[0; 1024], &[])),
-        1,
-        &["8×128, not 160×128"],
-    );
+    fails(&|f| f.write("t/a/two.png", png(png::ColorType::Grayscale, 8, &[0; 1024], &[])), 1, &["8×128, not 160×128"]);
     fails(
         &|f| f.write("t/a/two.png", png(png::ColorType::Rgba, 160, &[0; 160 * 128 * 4], &[])),
         1,
@@ -104,9 +93,7 @@ fn an_update_deletes_nothing_and_hides_no_crash() {
     let folder = project();
     folder.write("t/a.play", "wait 2\ncheck two\nwait 9");
     folder.write("cart.wasm", crashes_on_tick(5));
-    folder
-        .pocket565("test cart.wasm t/a.play --update")
-        .expect(1, &["three.png: no check names", "crashed on tick 5"]);
+    folder.pocket565("test cart.wasm t/a.play --update").expect(1, &["three.png: no check names", "crashed on tick 5"]);
     assert!(folder.path("t/a/three.png").exists());
 }
 
@@ -115,8 +102,7 @@ fn the_call_for_cargo_test_panics_with_the_report() {
     let folder = project();
     pocket565_replay::assert_goldens(folder.path("cart.wasm"), folder.path("t"));
     folder.write("t/deep/b.play", "wait 2\ncheck one");
-    let panic = std::panic::catch_unwind(|| {
-        pocket565_replay::assert_goldens(folder.path("cart.wasm"), folder.path("t"))
-    });
+    let panic =
+        std::panic::catch_unwind(|| pocket565_replay::assert_goldens(folder.path("cart.wasm"), folder.path("t")));
     assert!(panic.unwrap_err().downcast_ref::<String>().unwrap().contains("1 pixel differs"));
 }

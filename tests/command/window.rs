@@ -5,10 +5,7 @@ fn gradient() -> (Vec<u8>, Vec<[u8; 3]>) {
     let paint = "(global.set $ticks (i32.const 0)) (loop
         (i32.store16 offset=4096 (i32.shl (global.get $ticks) (i32.const 1)) (i32.mul (global.get $ticks) (i32.const 11)))
         (global.set $ticks (i32.add (global.get $ticks) (i32.const 1))) (br_if 0 (i32.lt_u (global.get $ticks) (i32.const 20480))))";
-    (
-        cart("", paint),
-        (0..20_480u16).map(|index| pocket565_sdk::Color(index.wrapping_mul(11)).to_rgb()).collect(),
-    )
+    (cart("", paint), (0..20_480u16).map(|index| pocket565_sdk::Color(index.wrapping_mul(11)).to_rgb()).collect())
 }
 
 #[test]
@@ -19,9 +16,7 @@ fn every_pixel_stays_exact_at_any_size_through_pixels_and_through_softbuffer() {
         let args = "cart.wasm --scale 3";
         let mut emulator = if has_vulkan { desktop.play(args) } else { desktop.play_without_vulkan(args) };
         assert!(emulator.window("getwindowgeometry", "").ends_with("480x384"));
-        for (width, height) in
-            [(480, 384), (701, 555), (700, 554), (161, 700), (1, 1), (100, 300), (1023, 767)]
-        {
+        for (width, height) in [(480, 384), (701, 555), (700, 554), (161, 700), (1, 1), (100, 300), (1023, 767)] {
             emulator.window("windowsize", &format!("{width} {height}"));
             eventually(
                 || format!("{width}×{height}"),
@@ -113,9 +108,8 @@ fn watch_replays_the_input_on_each_good_rom_and_survives_the_rest() {
             ),
         )
     };
-    let shows = |color: [u8; 3]| {
-        eventually(|| format!("{color:?}"), || (desktop.screenshot(1, 1) == [color]).then_some(()))
-    };
+    let shows =
+        |color: [u8; 3]| eventually(|| format!("{color:?}"), || (desktop.screenshot(1, 1) == [color]).then_some(()));
     desktop.folder.write("cart.wasm", version(0xf800));
     let mut emulator = desktop.play("cart.wasm --watch");
     emulator.keys("z");

@@ -37,16 +37,12 @@ fn sound_and_log_are_cleared_each_tick_and_the_picture_is_kept() {
     machine.tick(0).unwrap();
     assert_eq!((machine.log(), machine.registers().samples[799]), ("A".repeat(1008).as_str(), 0x4141));
     machine.tick(0).unwrap();
-    assert_eq!(
-        (machine.log(), machine.registers().samples, first_pixels(&machine)[0]),
-        ("", [0; 800], 0x4141)
-    );
+    assert_eq!((machine.log(), machine.registers().samples, first_pixels(&machine)[0]), ("", [0; 800], 0x4141));
 }
 
 #[test]
 fn a_log_cannot_command_a_terminal() {
-    let mut machine =
-        machine(&cart(r#"(data (i32.const 12) "\0f\00\00\00\1b[2J\r\c2\9b\ff\e2\80\ae\c3\a9\n!")"#, ""));
+    let mut machine = machine(&cart(r#"(data (i32.const 12) "\0f\00\00\00\1b[2J\r\c2\9b\ff\e2\80\ae\c3\a9\n!")"#, ""));
     machine.tick(0).unwrap();
     assert_eq!(machine.log(), "\\u{1b}[2J\\r\\u{9b}\u{fffd}\\u{202e}é\n!");
 }

@@ -38,9 +38,8 @@ fn rgb(frame: &Frame) -> Vec<[u8; 3]> {
 
 #[test]
 fn a_gif_plays_in_real_time_at_fifty_frames_a_second_in_exact_colours() {
-    let ticks: Vec<_> = (0..60)
-        .map(|tick| shaded(|x, y| if (x, y) == (tick, 9) { 1 } else { (x + y) % 255 * 257 }))
-        .collect();
+    let ticks: Vec<_> =
+        (0..60).map(|tick| shaded(|x, y| if (x, y) == (tick, 9) { 1 } else { (x + y) % 255 * 257 })).collect();
     let shown = gif_of(&ticks);
     assert!(shown.len() == 50 && shown.iter().all(|frame| frame.1 == 2));
     let kept = ticks.iter().enumerate().filter(|(tick, _)| tick % 6 != 0);
@@ -49,8 +48,7 @@ fn a_gif_plays_in_real_time_at_fifty_frames_a_second_in_exact_colours() {
 
 #[test]
 fn a_still_picture_is_one_frame_for_as_long_as_the_format_allows() {
-    let delays: Vec<_> =
-        gif_of(std::iter::repeat_n(&BLANK_FRAME, 60 * 700)).iter().map(|frame| frame.1).collect();
+    let delays: Vec<_> = gif_of(std::iter::repeat_n(&BLANK_FRAME, 60 * 700)).iter().map(|frame| frame.1).collect();
     assert_eq!(delays, [65_534, 4466]);
 }
 
@@ -58,13 +56,8 @@ fn a_still_picture_is_one_frame_for_as_long_as_the_format_allows() {
 fn too_many_colours_are_approximated_and_leave_no_trace() {
     let (rich, plain) = (shaded(|x, y| if y < 9 { 0x1234 } else { x * 400 + y }), shaded(|_, _| 0x1234));
     let shown = gif_of([&rich; 6].into_iter().chain([&plain; 6]));
-    let error: usize = shown[0]
-        .0
-        .as_flattened()
-        .iter()
-        .zip(rgb(&rich).as_flattened())
-        .map(|(a, b)| usize::from(a.abs_diff(*b)))
-        .sum();
+    let error: usize =
+        shown[0].0.as_flattened().iter().zip(rgb(&rich).as_flattened()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
     assert!(error / (160 * 128 * 3) < 16 && shown[1].0 == rgb(&plain));
 }
 

@@ -17,8 +17,7 @@ fn a_script_means_what_it_says() {
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let utf16 =
-        |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{CLEAN}").encode_utf16().flat_map(bytes).collect();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{CLEAN}").encode_utf16().flat_map(bytes).collect();
     let typed = "\t# x # y\nSEED\t7  \n  Save 0A00FF # best\nWAIT  010\nPress A#go\nhold\tUp + RIGHT\t30\ncheck   crashed \n\n\n";
     let files: [Vec<u8>; 8] = [
         CLEAN.replace('\n', "\r\n").into(),
@@ -60,10 +59,7 @@ fn a_mistake_gets_its_line_and_what_was_expected() {
         ("\x1b[2J", "`\\u{1b}[2J`"),
     ] {
         let error = format!("{:#}", Script::parse(&format!("wait 1\n\ncheck first\n{line}")).unwrap_err());
-        assert!(
-            error.starts_with("4: expected ") && error.contains(expected) && error.len() < 150,
-            "{error}"
-        );
+        assert!(error.starts_with("4: expected ") && error.contains(expected) && error.len() < 150, "{error}");
     }
     assert_eq!(Script::parse("wait 100000000").unwrap().ticks(), 100_000_000);
 }

@@ -74,12 +74,7 @@ fn rewinding_to_before_a_record_keeps_it_and_writes_a_save_line() {
     (0..19_990).for_each(|_| assert!(session.rewind().unwrap()));
     session.tick(0).unwrap();
     assert_eq!(session.machine().registers().save, save);
-    assert!(
-        session
-            .recording()
-            .to_string()
-            .contains(&format!("\nsave 0000000000000000{:02x}\nwait 1\n", save[8]))
-    );
+    assert!(session.recording().to_string().contains(&format!("\nsave 0000000000000000{:02x}\nwait 1\n", save[8])));
 }
 
 #[test]
@@ -108,10 +103,7 @@ fn a_reload_returns_to_the_same_moment_even_by_way_of_a_rom_that_crashes() {
     let mut session = played(&rom(&cart("", "")), &script);
     session.reload(&rom(&crashes_on_tick(10))).unwrap();
     finish_replay(&mut session);
-    assert_eq!(
-        (session.machine().ticks(), session.is_catching_up(), session.recording()),
-        (10, false, script)
-    );
+    assert_eq!((session.machine().ticks(), session.is_catching_up(), session.recording()), (10, false, script));
     session.reload(&rom(&counter())).unwrap();
     while session.is_catching_up() {
         session.tick(0).unwrap();

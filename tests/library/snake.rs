@@ -12,16 +12,13 @@ fn the_rom_fits_32_kib() {
 fn the_rom_and_the_native_cart_agree_on_every_pixel_sample_and_saved_byte() {
     let rom = rom(SNAKE);
     for seed in 0..4 {
-        let (mut machine, mut random) =
-            (Machine::new(&rom, seed).unwrap(), Xoshiro128PlusPlus::seed_from_u64(seed));
+        let (mut machine, mut random) = (Machine::new(&rom, seed).unwrap(), Xoshiro128PlusPlus::seed_from_u64(seed));
         let (mut native, mut registers) = (Runner::<cart_snake::Snake>::default(), Registers::ZERO);
-        (registers.seed, registers.save) =
-            (seed, [(); _].map(|()| random.random::<u8>() % (1 + 80 * seed as u8)));
+        (registers.seed, registers.save) = (seed, [(); _].map(|()| random.random::<u8>() % (1 + 80 * seed as u8)));
         machine.set_save(&registers.save);
         for tick in 0..50_000 {
-            registers.buttons = (0..8)
-                .map(|bit| u8::from(random.random_ratio(1, if bit < 4 { 25 } else { 150 })) << bit)
-                .sum();
+            registers.buttons =
+                (0..8).map(|bit| u8::from(random.random_ratio(1, if bit < 4 { 25 } else { 150 })) << bit).sum();
             registers.samples = [0; _];
             machine.tick(registers.buttons).unwrap();
             native.tick(&mut registers);

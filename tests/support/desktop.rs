@@ -47,18 +47,7 @@ impl Desktop {
         let (_turn, folder) = (TURN.lock().unwrap_or_else(|failed| failed.into_inner()), Folder::new());
         folder.write("alsa.conf", "");
         let mut xvfb = folder.command("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-nocursor",
-            "-fbdir",
-            ".",
-            "-screen",
-            "0",
-        ]);
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", ".", "-screen", "0"]);
         xvfb.arg(format!("{}x{}x24", SCREEN.0, SCREEN.1)).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Process(xvfb.spawn().expect("Xvfb is missing; `make test` installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -90,14 +79,10 @@ impl Desktop {
 
     /// Waits for the command's window, and gives it focus.
     pub fn open(&self, command: &mut Command) -> Emulator<'_> {
-        let log = (0..)
-            .map(|number| format!("stderr-{number}"))
-            .find(|name| !self.folder.path(name).exists())
-            .unwrap();
+        let log = (0..).map(|number| format!("stderr-{number}")).find(|name| !self.folder.path(name).exists()).unwrap();
         let process = Process(command.stderr(File::create(self.folder.path(&log)).unwrap()).spawn().unwrap());
         let search = format!("search --onlyvisible --pid {}", process.0.id());
-        let window =
-            eventually(|| self.folder.text(&log), || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
+        let window = eventually(|| self.folder.text(&log), || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
         let emulator = Emulator { desktop: self, process, window, log, log_read: 0 };
         emulator.window("windowfocus --sync", "");
         emulator
@@ -107,8 +92,7 @@ impl Desktop {
     pub fn sound_card(&self, seconds: u32) -> thread::JoinHandle<Vec<i16>> {
         let pipe = self.folder.path("card");
         let _ = self.command("mkfifo").arg(&pipe).output();
-        let device =
-            format!("pcm.!default {{ type file slave.pcm {{ type null }} file {pipe:?} format raw }}");
+        let device = format!("pcm.!default {{ type file slave.pcm {{ type null }} file {pipe:?} format raw }}");
         self.folder.write("alsa.conf", device);
         thread::spawn(move || {
             let (mut pipe, mut heard, mut start) = (File::open(pipe).unwrap(), Vec::new(), None);
@@ -145,8 +129,7 @@ impl Desktop {
         let scale = (width / 160).min(height / 128);
         let (left, top) = ((width - 160 * scale) / 2, (height - 128 * scale) / 2);
         self.screenshot(width, height).iter().enumerate().all(|(index, &pixel)| {
-            let (x, y) =
-                ((index % width).wrapping_sub(left) / scale, (index / width).wrapping_sub(top) / scale);
+            let (x, y) = ((index % width).wrapping_sub(left) / scale, (index / width).wrapping_sub(top) / scale);
             pixel == if x < 160 && y < 128 { picture[y * 160 + x] } else { [0; 3] }
         })
     }
@@ -189,10 +172,8 @@ impl Emulator<'_> {
     /// Waits for this text on standard error, after whatever was last waited for.
     #[track_caller]
     pub fn expect(&mut self, text: &str) {
-        let at = eventually(
-            || format!("{text:?} in {:?}", self.stderr()),
-            || self.stderr()[self.log_read..].find(text),
-        );
+        let at =
+            eventually(|| format!("{text:?} in {:?}", self.stderr()), || self.stderr()[self.log_read..].find(text));
         self.log_read += at + text.len();
     }
 

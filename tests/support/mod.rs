@@ -100,9 +100,7 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        command.envs(
-            ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.path(""))),
-        );
+        command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.path(""))));
         command
     }
 
@@ -121,10 +119,7 @@ impl Outcome {
     #[track_caller]
     pub fn expect(self, status: i32, words: &[&str]) -> Self {
         let says = |word: &&str| self.stdout.contains(word) || self.stderr.contains(word);
-        assert!(
-            self.status == status && words.iter().all(says),
-            "expected {status} and {words:?}, got {self:#?}"
-        );
+        assert!(self.status == status && words.iter().all(says), "expected {status} and {words:?}, got {self:#?}");
         self
     }
 }

@@ -32,8 +32,7 @@ impl Table {
     }
 
     fn tick(&mut self, held: &[Button]) -> Option<Event> {
-        self.buttons =
-            Buttons { before: self.buttons.now, now: held.iter().map(|button| button.bit()).sum() };
+        self.buttons = Buttons { before: self.buttons.now, now: held.iter().map(|button| button.bit()).sum() };
         self.game.tick(self.buttons, &mut self.save)
     }
 
@@ -68,8 +67,7 @@ impl Table {
     /// Every segment from the head to the tail, stacked ones too.
     fn snake(&self) -> Vec<(u8, u8)> {
         let round = &self.game.round;
-        let cells =
-            std::iter::successors(Some(round.head), |&cell| Some(cell.next(round.segment(cell)?.to_tail?)));
+        let cells = std::iter::successors(Some(round.head), |&cell| Some(cell.next(round.segment(cell)?.to_tail?)));
         cells.chain((0..round.stacked).map(|_| round.tail)).map(|cell| (cell.x, cell.y)).collect()
     }
 

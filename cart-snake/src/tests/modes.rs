@@ -55,10 +55,7 @@ fn in_wrap_any_direction_but_left_sets_off() {
     for (way, head) in [(Up, (16, 11)), (Down, (16, 13)), (Left, (16, 12)), (Right, (17, 12))] {
         let mut table = Table::ready(WRAP);
         table.tick(&[way]);
-        assert_eq!(
-            (table.game.mode, table.head()),
-            (if way == Left { Mode::Ready } else { Mode::Play }, head)
-        );
+        assert_eq!((table.game.mode, table.head()), (if way == Left { Mode::Ready } else { Mode::Play }, head));
     }
 }
 
@@ -98,10 +95,7 @@ fn after_a_loss_or_a_win_a_starts_afresh_and_b_goes_to_the_title() {
             table
         });
         again.tap(A);
-        assert_eq!(
-            (again.game.mode, again.game.round.score, again.snake()),
-            (Mode::Ready, 0, [(16, 12); 4].into())
-        );
+        assert_eq!((again.game.mode, again.game.round.score, again.snake()), (Mode::Ready, 0, [(16, 12); 4].into()));
         title.tap(B);
         assert_eq!(title.game.mode, Mode::Title);
     }

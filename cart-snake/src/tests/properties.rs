@@ -14,15 +14,8 @@ fn play(seed: u64, choices: &[Button], presses: &[u8], mut after_tick: impl FnMu
         if press > 235 && ahead.is_some_and(|cell| round.segment(cell).is_none() && !round.is_wall(cell)) {
             round.apple = ahead;
         }
-        table.tick(
-            [Up, Down, Left, Right]
-                .repeat(6)
-                .iter()
-                .chain(&[A, A, Start])
-                .nth(press.into())
-                .copied()
-                .as_slice(),
-        );
+        table
+            .tick([Up, Down, Left, Right].repeat(6).iter().chain(&[A, A, Start]).nth(press.into()).copied().as_slice());
         after_tick(&table);
     }
 }

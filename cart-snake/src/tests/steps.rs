@@ -51,9 +51,7 @@ fn in_wrap_the_step_that_eats_leaves_the_tail() {
 
 #[test]
 fn each_wall_loses_with_the_head_on_it() {
-    for (way, steps, head) in
-        [(Up, 12, (16, 0)), (Down, 11, (16, 23)), (Left, 16, (0, 12)), (Right, 15, (31, 12))]
-    {
+    for (way, steps, head) in [(Up, 12, (16, 0)), (Down, 11, (16, 23)), (Left, 16, (0, 12)), (Right, 15, (31, 12))] {
         let mut table = Table::ready(WALLS);
         (0..steps).for_each(|_| table.steps(&[way]));
         assert_eq!((table.game.mode, table.head()), (Mode::Lost, head));
@@ -62,9 +60,7 @@ fn each_wall_loses_with_the_head_on_it() {
 
 #[test]
 fn each_side_wraps_to_the_other() {
-    for (way, steps, head) in
-        [(Up, 13, (16, 23)), (Down, 12, (16, 0)), (Left, 17, (31, 11)), (Right, 16, (0, 12))]
-    {
+    for (way, steps, head) in [(Up, 13, (16, 23)), (Down, 12, (16, 0)), (Left, 17, (31, 11)), (Right, 16, (0, 12))] {
         let mut table = Table::ready(WRAP);
         if way == Left {
             table.step(&[Up]);
@@ -78,10 +74,7 @@ fn each_side_wraps_to_the_other() {
 fn the_cell_that_the_tail_left_is_free() {
     let mut table = Table::ready(WALLS);
     (0..3).for_each(|_| table.steps(&[Right, Down, Left, Up]));
-    assert_eq!(
-        (table.game.mode, table.snake()),
-        (Mode::Play, [(16, 12), (16, 13), (17, 13), (17, 12)].into())
-    );
+    assert_eq!((table.game.mode, table.snake()), (Mode::Play, [(16, 12), (16, 13), (17, 13), (17, 12)].into()));
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn every_control_has_a_default_key() {
 #[test]
 fn a_file_changes_only_what_it_names() {
     let mut controls = Controls::load(None).unwrap();
-    controls.apply("[keys]\nA = ['w', '1']\nmute = []\n[pad]\npause = 'north'").unwrap();
+    controls.apply("[keys]\nA = ['w', '1']\nmute = []\n[pad]\npause = 'NORTH'").unwrap();
     let keys = [KeyCode::KeyW, KeyCode::Digit1, KeyCode::KeyZ, KeyCode::KeyM].map(|key| controls.of_key(key));
     assert_eq!(keys, [Some(Control::Button(Button::A)), Some(Control::Button(Button::A)), None, None]);
     assert_eq!(controls.keys_of(Control::Button(Button::Up)), "Up");

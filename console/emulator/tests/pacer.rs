@@ -5,10 +5,7 @@ use std::time::Duration;
 fn there_are_sixty_ticks_a_second_whatever_the_monitor() {
     for nanoseconds in [6_944_445, 33_333_334, 16_000_000, 1_000_000] {
         let (mut pacer, wake_ups) = (Pacer::default(), 100_000_000_000u64.div_ceil(nanoseconds));
-        assert_eq!(
-            (0..wake_ups).map(|_| pacer.ticks_due(Duration::from_nanos(nanoseconds))).sum::<u32>(),
-            6000
-        );
+        assert_eq!((0..wake_ups).map(|_| pacer.ticks_due(Duration::from_nanos(nanoseconds))).sum::<u32>(), 6000);
     }
 }
 

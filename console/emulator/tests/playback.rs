@@ -40,7 +40,5 @@ fn neither_a_gap_nor_a_drifting_clock_clicks() {
 #[test]
 fn a_slow_device_builds_up_no_delay() {
     let heard = listen(3600 + 12, 48_000, 0.98, 3600..3612);
-    assert!(
-        heard[heard.len() - 100..].iter().all(|&level| level == 0.0) && heard[heard.len() - 12_000] != 0.0
-    );
+    assert!(heard[heard.len() - 100..].iter().all(|&level| level == 0.0) && heard[heard.len() - 12_000] != 0.0);
 }

@@ -1,6 +1,4 @@
-use crate::{
-    args::Args, controls::Controls, input::Source, player::Player, present::paint, save_file::SaveFile,
-};
+use crate::{args::Args, controls::Controls, input::Source, player::Player, present::paint, save_file::SaveFile};
 use clap::Parser;
 use std::time::Duration;
 use winit::keyboard::KeyCode::{self, *};
@@ -82,9 +80,8 @@ fn a_preview_plays_on_in_the_background() {
 #[test]
 fn a_notice_is_drawn_over_the_picture_and_goes_away() {
     let player = &mut player(&[]);
-    let has_notice = |player: &Player| {
-        player.picture().unwrap()[127][0] != player.session.machine().registers().frame[127][0]
-    };
+    let has_notice =
+        |player: &Player| player.picture().unwrap()[127][0] != player.session.machine().registers().frame[127][0];
     hold(player, KeyM, 1);
     assert!(has_notice(player));
     wait(player, 120);

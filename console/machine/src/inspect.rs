@@ -23,16 +23,9 @@ pub fn inspect(bytes: &[u8]) -> Result<Vec<u32>> {
     }
     check_exports(types)?;
     let memory = types.memory_at(0).initial * PAGE_BYTES as u64;
-    ensure!(
-        memory <= MAX_MEMORY_BYTES as u64,
-        "its memory of {} KiB is over the limit of 16 MiB",
-        memory >> 10
-    );
+    ensure!(memory <= MAX_MEMORY_BYTES as u64, "its memory of {} KiB is over the limit of 16 MiB", memory >> 10);
     let entries: u64 = (0..types.table_count()).map(|index| types.table_at(index).initial).sum();
-    ensure!(
-        entries <= MAX_TABLE_ENTRIES,
-        "its tables have {entries} entries, over the limit of {MAX_TABLE_ENTRIES}"
-    );
+    ensure!(entries <= MAX_TABLE_ENTRIES, "its tables have {entries} entries, over the limit of {MAX_TABLE_ENTRIES}");
 
     for payload in Parser::new(0).parse_all(bytes) {
         match payload? {
@@ -60,9 +53,7 @@ fn check_exports(types: TypesRef) -> Result<()> {
         found.map(|(_, kind)| kind).with_context(|| format!("it does not export `{wanted}`"))
     };
     ensure!(matches!(export("memory")?, EntityType::Memory(_)), "its export `memory` must be a memory");
-    for (name, results, wanted) in
-        [("console_v1", &[ValType::I32][..], "() -> i32"), ("tick", &[], "() -> ()")]
-    {
+    for (name, results, wanted) in [("console_v1", &[ValType::I32][..], "() -> i32"), ("tick", &[], "() -> ()")] {
         let fits = matches!(export(name)?, EntityType::Func(id)
             if types[id].unwrap_func().params().is_empty() && types[id].unwrap_func().results() == results);
         ensure!(fits, "its export `{name}` must be a function of type {wanted}");
@@ -79,9 +70,7 @@ fn beyond_snapshots(operator: &Operator, types: TypesRef) -> Option<&'static str
         Operator::TableInit { .. } => "`table.init`",
         Operator::ElemDrop { .. } => "`elem.drop`",
         Operator::DataDrop { .. } => "`data.drop`",
-        Operator::GlobalSet { global_index } if holds_reference(global_index, types) => {
-            "`global.set` on a `funcref`"
-        }
+        Operator::GlobalSet { global_index } if holds_reference(global_index, types) => "`global.set` on a `funcref`",
         _ => return None,
     })
 }

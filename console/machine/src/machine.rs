@@ -49,8 +49,7 @@ impl Machine {
         store.set_epoch_deadline(WAKE_UPS_PER_CALL);
         let instance = Instance::new(&mut store, &rom.module, &[]).map_err(anyhow::Error::from);
         let instance = instance.context("its memory and tables cannot be set up")?;
-        let global =
-            |index: &u32| instance.get_global(&mut store, &index.to_string()).context("a global is missing");
+        let global = |index: &u32| instance.get_global(&mut store, &index.to_string()).context("a global is missing");
         let globals = rom.mutable_globals.iter().map(global).collect::<Result<_>>()?;
         let memory = instance.get_memory(&mut store, "memory").context("its memory is missing")?;
         let tick = instance.get_typed_func(&mut store, "tick")?;
@@ -78,8 +77,7 @@ impl Machine {
         self.ticks = self.ticks.saturating_add(1);
         self.store.set_epoch_deadline(WAKE_UPS_PER_CALL);
         let outcome = self.tick.call(&mut self.store, ());
-        if let Some(Registers { log, .. }) = self.registers_mut().filter(|registers| registers.log.length > 0)
-        {
+        if let Some(Registers { log, .. }) = self.registers_mut().filter(|registers| registers.log.length > 0) {
             let text = printable(&String::from_utf8_lossy(log.bytes()));
             log.length = 0;
             self.log = text;
@@ -104,9 +102,7 @@ impl Machine {
 
     /// The picture, the sound and save memory, as the last tick left them.
     pub fn registers(&self) -> &Registers {
-        let block = |address| {
-            bytemuck::from_bytes(&self.memory.data(&self.store)[address..][..size_of::<Registers>()])
-        };
+        let block = |address| bytemuck::from_bytes(&self.memory.data(&self.store)[address..][..size_of::<Registers>()]);
         self.registers_address.map_or(&Registers::ZERO, block)
     }
 

@@ -3,9 +3,7 @@
 use anyhow::Result;
 use std::ops::Range;
 use wasm_encoder::{CodeSection, ExportKind, ExportSection, Module, RawSection};
-use wasmparser::{
-    BinaryReader, CodeSectionReader, Export, ExternalKind, FunctionBody, Operator, Parser, Payload,
-};
+use wasmparser::{BinaryReader, CodeSectionReader, Export, ExternalKind, FunctionBody, Operator, Parser, Payload};
 
 /// An empty `loop`, which makes wasmtime check the time.
 const TIME_CHECK: [u8; 3] = [0x03, 0x40, 0x0b];
@@ -24,9 +22,7 @@ pub fn patch(bytes: &[u8], globals: &[u32]) -> Result<Vec<u8>> {
                     // Other names are prefixed, to leave the numbers free.
                     let prefix = if ["memory", "console_v1", "tick"].contains(&name) { "" } else { "_" };
                     match kind {
-                        ExternalKind::Func => {
-                            exports.export(&format!("{prefix}{name}"), ExportKind::Func, index)
-                        }
+                        ExternalKind::Func => exports.export(&format!("{prefix}{name}"), ExportKind::Func, index),
                         _ if name == "memory" => exports.export(name, ExportKind::Memory, index),
                         _ => continue,
                     };

@@ -25,12 +25,9 @@ impl Snapshot {
 
     /// The bytes that this holds and does not share with the other snapshot.
     pub fn bytes_beyond(&self, other: Option<&Self>) -> usize {
-        let shared = other.map_or(0, |other| {
-            self.chunks.iter().zip(&other.chunks).filter(|(a, b)| Arc::ptr_eq(a, b)).count()
-        });
-        (self.chunks.len() - shared) * CHUNK_BYTES
-            + size_of_val(&self.chunks[..])
-            + size_of_val(&self.globals[..])
+        let shared =
+            other.map_or(0, |other| self.chunks.iter().zip(&other.chunks).filter(|(a, b)| Arc::ptr_eq(a, b)).count());
+        (self.chunks.len() - shared) * CHUNK_BYTES + size_of_val(&self.chunks[..]) + size_of_val(&self.globals[..])
     }
 }
 
@@ -55,9 +52,7 @@ impl Machine {
         }
         let missing_pages = (size - self.memory.data_size(&self.store)) / PAGE_BYTES;
         self.memory.grow(&mut self.store, missing_pages as u64)?;
-        for (chunk, saved) in
-            self.memory.data_mut(&mut self.store).as_chunks_mut().0.iter_mut().zip(&snapshot.chunks)
-        {
+        for (chunk, saved) in self.memory.data_mut(&mut self.store).as_chunks_mut().0.iter_mut().zip(&snapshot.chunks) {
             *chunk = **saved;
         }
         for (global, value) in self.globals.iter().zip(&snapshot.globals) {

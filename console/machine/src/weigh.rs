@@ -5,8 +5,7 @@ use crate::{engine::FEATURES, inspect::MAX_TABLE_ENTRIES};
 use anyhow::{Result, ensure};
 use wasmparser::ValType::{F32, F64, V128};
 use wasmparser::{
-    ElementItems, FuncValidator, FunctionBody, Operator, Parser, Payload, ValidPayload, Validator,
-    ValidatorResources,
+    ElementItems, FuncValidator, FunctionBody, Operator, Parser, Payload, ValidPayload, Validator, ValidatorResources,
 };
 
 /// Of each of types, functions, globals, exports and segments.
@@ -24,12 +23,8 @@ pub fn weigh(bytes: &[u8]) -> Result<()> {
         let (items, count) = match &payload {
             Payload::TypeSection(section) => {
                 for signature in section.clone().into_iter_err_on_gc_types() {
-                    let values =
-                        signature.map(|signature| signature.params().len() + signature.results().len())?;
-                    ensure!(
-                        values <= MAX_SIGNATURE_VALUES,
-                        "a function type has over {MAX_SIGNATURE_VALUES} values"
-                    );
+                    let values = signature.map(|signature| signature.params().len() + signature.results().len())?;
+                    ensure!(values <= MAX_SIGNATURE_VALUES, "a function type has over {MAX_SIGNATURE_VALUES} values");
                 }
                 ("types", section.count())
             }
@@ -75,22 +70,13 @@ fn weigh_function(mut function: FuncValidator<ValidatorResources>, body: &Functi
             Operator::BrTable { targets } => branches += u64::from(targets.len()) + 1,
             Operator::Block { .. } | Operator::If { .. } | Operator::BrIf { .. } => branches += 1,
             Operator::Loop { .. } | Operator::Call { .. } | Operator::MemoryGrow { .. } => calls += 1,
-            Operator::CallIndirect { .. } | Operator::TableGet { .. } | Operator::RefFunc { .. } => {
-                calls += 2
-            }
-            Operator::MemoryFill { .. } | Operator::MemoryCopy { .. } | Operator::MemoryInit { .. } => {
-                calls += 2
-            }
+            Operator::CallIndirect { .. } | Operator::TableGet { .. } | Operator::RefFunc { .. } => calls += 2,
+            Operator::MemoryFill { .. } | Operator::MemoryCopy { .. } | Operator::MemoryInit { .. } => calls += 2,
             _ => floats += u64::from(matches!(function.get_operand_type(0), Some(Some(F32 | F64 | V128)))),
         }
     }
-    let weight = (branches + calls) * u64::from(function.len_locals() + deepest)
-        + calls * calls / 64
-        + floats * floats / 2048;
-    ensure!(
-        weight <= MAX_FUNCTION_WEIGHT,
-        "its function {} is too complex to compile quickly",
-        function.index()
-    );
+    let weight =
+        (branches + calls) * u64::from(function.len_locals() + deepest) + calls * calls / 64 + floats * floats / 2048;
+    ensure!(weight <= MAX_FUNCTION_WEIGHT, "its function {} is too complex to compile quickly", function.index());
     Ok(weight)
 }

@@ -51,16 +51,14 @@ impl<W: Write> GifWriter<W> {
             self.latest_slot += slots;
             let (columns, rows) = match &self.shown {
                 None => (0..=WIDTH - 1, 0..=HEIGHT - 1),
-                Some(shown) => difference::<u16>(
-                    bytemuck::cast_slice(&shown[..]),
-                    bytemuck::cast_slice(&self.latest[..]),
-                )
-                .map_or((0..=0, 0..=0), |changed| (changed.columns, changed.rows)),
+                Some(shown) => {
+                    difference::<u16>(bytemuck::cast_slice(&shown[..]), bytemuck::cast_slice(&self.latest[..]))
+                        .map_or((0..=0, 0..=0), |changed| (changed.columns, changed.rows))
+                }
             };
             let (left, top) = (*columns.start() as u16, *rows.start() as u16);
             let (width, height) = (*columns.end() as u16 + 1 - left, *rows.end() as u16 + 1 - top);
-            let colors =
-                self.latest[rows].iter().map(|row| &row[columns.clone()]).collect::<Vec<_>>().concat();
+            let colors = self.latest[rows].iter().map(|row| &row[columns.clone()]).collect::<Vec<_>>().concat();
             let exact = exact_frame(width, height, &colors);
             self.shown = exact.is_some().then(|| self.latest.clone());
             let frame = exact.unwrap_or_else(|| {
@@ -68,13 +66,7 @@ impl<W: Write> GifWriter<W> {
                 gif::Frame::from_rgb_speed(width, height, &rgb, 20)
             });
             let delay = (slots * HUNDREDTHS_PER_SLOT) as u16;
-            self.encoder.write_frame(&gif::Frame {
-                left,
-                top,
-                delay,
-                dispose: gif::DisposalMethod::Keep,
-                ..frame
-            })?;
+            self.encoder.write_frame(&gif::Frame { left, top, delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
         }
         Ok(())
     }

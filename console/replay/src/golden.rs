@@ -31,8 +31,7 @@ pub fn test_script(rom: &Rom, path: &Path, goldens: Goldens) -> Result<Outcome> 
     }
     let mut machine = Machine::new(rom, script.seed)?;
     for check in script.checks() {
-        let found =
-            unnamed.get_mut(std::ffi::OsStr::new(&check.name.to_ascii_lowercase())).and_then(Vec::pop);
+        let found = unnamed.get_mut(std::ffi::OsStr::new(&check.name.to_ascii_lowercase())).and_then(Vec::pop);
         let golden = found.unwrap_or_else(|| folder.join(format!("{}.png", check.name)));
         if !play_until(check.ticks, &script, &mut machine) {
             continue;
@@ -41,9 +40,7 @@ pub fn test_script(rom: &Rom, path: &Path, goldens: Goldens) -> Result<Outcome> 
             Ok(updated) => outcome.updated.extend(updated.then_some(golden)),
             Err(error) => {
                 let Check { name: check, ticks, line } = check;
-                outcome
-                    .failures
-                    .push(format!("{name}:{line}: check `{check}` after tick {ticks}: {error:#}"));
+                outcome.failures.push(format!("{name}:{line}: check `{check}` after tick {ticks}: {error:#}"));
             }
         }
     }
@@ -104,10 +101,8 @@ fn compare(frame: &Frame, golden: &Path, goldens: Goldens, pictures: &Path) -> R
         fs::write(pictures.with_file_name(".gitignore"), "*\n")?;
         Ok(fs::write(&path, picture::side_by_side(&expected, &actual, &difference)?)?)
     };
-    let path = write().map_or_else(
-        |error| format!("cannot write {}: {error}", path.display()),
-        |()| path.display().to_string(),
-    );
+    let path = write()
+        .map_or_else(|error| format!("cannot write {}: {error}", path.display()), |()| path.display().to_string());
     let picture::Difference { count, columns, rows } = difference;
     let pixels = if count == 1 { "pixel differs" } else { "pixels differ" };
     bail!("{count} {pixels}, in x {columns:?}, y {rows:?}\n    expected | actual | difference: {path}")

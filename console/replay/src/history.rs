@@ -25,8 +25,7 @@ impl History {
     /// Notes a tick and how long it took, and takes a snapshot if one is due.
     pub fn note_tick(&mut self, machine: &mut Machine, work: Duration) {
         self.work_since_last += work;
-        if self.work_since_last >= MAX_WORK_APART || machine.ticks() - self.last().ticks() >= MAX_TICKS_APART
-        {
+        if self.work_since_last >= MAX_WORK_APART || machine.ticks() - self.last().ticks() >= MAX_TICKS_APART {
             self.keep(machine);
         }
     }

@@ -40,19 +40,15 @@ impl Parser {
         match command.to_ascii_lowercase().as_str() {
             "" => {}
             "seed" => {
-                ensure!(
-                    !self.seeded && self.script.ticks == 0,
-                    "expected one `seed` at most, before any tick"
-                );
+                ensure!(!self.seeded && self.script.ticks == 0, "expected one `seed` at most, before any tick");
                 self.script.seed =
                     number(rest).ok_or_else(|| expected("a seed from 0 to 18446744073709551615", rest))?;
                 self.seeded = true;
             }
             "save" => {
                 let bytes = hex::decode(rest).ok().filter(|bytes| (1..=SAVE_SIZE).contains(&bytes.len()));
-                self.script.set_save(
-                    &bytes.ok_or_else(|| expected("1 to 1024 bytes in hex, as in `save 0a00ff`", rest))?,
-                );
+                self.script
+                    .set_save(&bytes.ok_or_else(|| expected("1 to 1024 bytes in hex, as in `save 0a00ff`", rest))?);
             }
             "wait" => self.hold(0, ticks(rest)?)?,
             "press" => {
@@ -61,8 +57,7 @@ impl Parser {
             }
             "hold" => {
                 let parts = rest.rsplit_once(char::is_whitespace);
-                let (held, count) =
-                    parts.ok_or_else(|| expected("buttons and ticks, as in `hold up+a 30`", rest))?;
+                let (held, count) = parts.ok_or_else(|| expected("buttons and ticks, as in `hold up+a 30`", rest))?;
                 self.hold(buttons(held)?, ticks(count)?)?;
             }
             "check" => {

@@ -8,12 +8,7 @@ use std::{fs::File, io::BufReader, ops::RangeInclusive, path::Path};
 pub type Picture = Vec<[u8; 4]>;
 
 pub fn from_frame(frame: &Frame) -> Picture {
-    frame
-        .as_flattened()
-        .iter()
-        .map(|color| color.to_rgb())
-        .map(|[red, green, blue]| [red, green, blue, 255])
-        .collect()
+    frame.as_flattened().iter().map(|color| color.to_rgb()).map(|[red, green, blue]| [red, green, blue, 255]).collect()
 }
 
 /// A frame as a 160×128 PNG file.
@@ -42,10 +37,7 @@ pub fn read(path: &Path) -> Result<Picture> {
     let mut bytes = vec![0; WIDTH * HEIGHT * 4];
     Ok(match reader.next_frame(&mut bytes)?.color_type {
         png::ColorType::Rgba => bytes.as_chunks().0.to_vec(),
-        _ => bytes.as_chunks().0[..WIDTH * HEIGHT]
-            .iter()
-            .map(|&[gray, alpha]| [gray, gray, gray, alpha])
-            .collect(),
+        _ => bytes.as_chunks().0[..WIDTH * HEIGHT].iter().map(|&[gray, alpha]| [gray, gray, gray, alpha]).collect(),
     })
 }
 

@@ -109,11 +109,9 @@ impl fmt::Display for Script {
                 return Ok(());
             }
             buttons = changes.next_if(|change| change.0 == now).map_or(buttons, |change| change.1);
-            let next =
-                [checks.peek().map(|c| c.ticks), saves.peek().map(|s| s.0), changes.peek().map(|c| c.0)];
+            let next = [checks.peek().map(|c| c.ticks), saves.peek().map(|s| s.0), changes.peek().map(|c| c.0)];
             let next = next.into_iter().flatten().fold(self.ticks, u32::min);
-            let held: Vec<_> =
-                Button::ALL.into_iter().filter(|b| buttons & b.bit() != 0).map(Button::name).collect();
+            let held: Vec<_> = Button::ALL.into_iter().filter(|b| buttons & b.bit() != 0).map(Button::name).collect();
             match buttons {
                 0 => writeln!(f, "wait {}", next - now)?,
                 _ => writeln!(f, "hold {} {}", held.join("+"), next - now)?,

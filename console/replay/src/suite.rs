@@ -37,8 +37,7 @@ pub enum Verdict {
 pub fn assert_goldens(rom: impl AsRef<Path>, scripts: impl AsRef<Path>) {
     let rom = read_rom(rom.as_ref()).unwrap_or_else(|error| panic!("{}", printable(&format!("{error:#}"))));
     let report = std::sync::Mutex::new(String::new());
-    let verdict =
-        run_suite(&rom, &[scripts.as_ref().into()], Goldens::Compare, |text| *report.lock().unwrap() += text);
+    let verdict = run_suite(&rom, &[scripts.as_ref().into()], Goldens::Compare, |text| *report.lock().unwrap() += text);
     assert!(verdict == Verdict::Passed, "{}", report.lock().unwrap());
 }
 
@@ -61,12 +60,9 @@ pub fn run_suite(rom: &Rom, paths: &[PathBuf], goldens: Goldens, print: impl Fn(
     let test = |script: &PathBuf| {
         let (verdict, Outcome { failures, updated }) = match test_script(rom, script, goldens) {
             Ok(outcome) => (Verdict::Failed, outcome),
-            Err(error) => {
-                (Verdict::BadInput, Outcome { failures: vec![format!("{error:#}")], updated: vec![] })
-            }
+            Err(error) => (Verdict::BadInput, Outcome { failures: vec![format!("{error:#}")], updated: vec![] }),
         };
-        let updated: String =
-            updated.iter().map(|golden| format!("    updated {}\n", golden.display())).collect();
+        let updated: String = updated.iter().map(|golden| format!("    updated {}\n", golden.display())).collect();
         print(format!(
             "test {} ... {}\n{updated}",
             script.display(),
@@ -93,10 +89,8 @@ fn find_scripts(path: &Path) -> Result<BTreeSet<PathBuf>> {
         return Ok([path.into()].into());
     }
     let mut scripts = BTreeSet::new();
-    for entry in WalkDir::new(path)
-        .follow_links(true)
-        .into_iter()
-        .filter_entry(|e| e.depth() == 0 || !is_hidden(e.path()))
+    for entry in
+        WalkDir::new(path).follow_links(true).into_iter().filter_entry(|e| e.depth() == 0 || !is_hidden(e.path()))
     {
         let entry = entry.context("cannot search this folder")?;
         if !entry.file_type().is_dir() && has_extension(entry.path(), "play") {
@@ -111,8 +105,7 @@ fn find_scripts(path: &Path) -> Result<BTreeSet<PathBuf>> {
 fn stray_goldens(scripts: &BTreeSet<PathBuf>) -> Vec<PathBuf> {
     let owned: BTreeSet<_> = scripts.iter().map(|script| script.with_extension("")).collect();
     let homes: BTreeSet<_> = scripts.iter().filter_map(|script| script.parent()).collect();
-    let neighbours =
-        homes.iter().flat_map(|home| home.read_dir()).flatten().flatten().map(|entry| entry.path());
+    let neighbours = homes.iter().flat_map(|home| home.read_dir()).flatten().flatten().map(|entry| entry.path());
     let folders = neighbours.filter(|path| !owned.contains(path) && !is_hidden(path) && path.is_dir());
     folders
         .flat_map(|folder| files_in(&folder, "png").collect::<Vec<_>>())

@@ -55,13 +55,7 @@ impl Cart for Showcase {
             Font::REGULAR,
             Color::WHITE,
         );
-        screen.text(
-            4,
-            114,
-            format_args!("camera {:+}\nA, B, start: sounds", self.pan),
-            Font::SMALL,
-            Color::CYAN,
-        );
+        screen.text(4, 114, format_args!("camera {:+}\nA, B, start: sounds", self.pan), Font::SMALL, Color::CYAN);
 
         screen.set_clip(4, 18, 152, 92);
         screen.clear(Color::BLACK);

@@ -37,21 +37,17 @@ impl Screen<'_> {
         let (steep, clip) = (b.1.abs_diff(a.1) > b.0.abs_diff(a.0), self.clip);
         let turned = |x: i64, y: i64| (either(steep, y, x), either(steep, x, y));
         let (a, b, strides) = (turned(a.0, a.1), turned(b.0, b.1), turned(1, DOWN.into()));
-        let (low, high) =
-            (turned(clip.left as i64, clip.top as i64), turned(clip.right as i64, clip.bottom as i64));
+        let (low, high) = (turned(clip.left as i64, clip.top as i64), turned(clip.right as i64, clip.bottom as i64));
         let (from, to) = either(a.0 <= b.0, (a, b), (b, a));
-        let (steps, rise, sign) =
-            (to.0.abs_diff(from.0), to.1.abs_diff(from.1), either(to.1 < from.1, -1, 1));
+        let (steps, rise, sign) = (to.0.abs_diff(from.0), to.1.abs_diff(from.1), either(to.1 < from.1, -1, 1));
 
         let first_step_at = |risen: i64| match risen {
             ..=0 => 0,
             _ if risen as u64 > rise => steps as i64 + 1,
             _ => (risen as u64 * steps - steps / 2).div_ceil(rise) as i64,
         };
-        let rises =
-            either(sign > 0, (low.1 - from.1, high.1 - from.1), (from.1 + 1 - high.1, from.1 + 1 - low.1));
-        let (first, end) =
-            (first_step_at(rises.0).max(low.0 - from.0), first_step_at(rises.1).min(high.0 - from.0));
+        let rises = either(sign > 0, (low.1 - from.1, high.1 - from.1), (from.1 + 1 - high.1, from.1 + 1 - low.1));
+        let (first, end) = (first_step_at(rises.0).max(low.0 - from.0), first_step_at(rises.1).min(high.0 - from.0));
         if first >= end {
             return;
         }
@@ -82,8 +78,7 @@ fn shallow_line(frame: &mut Frame, x: i32, y: i32, dx: i32, dy: i32, color: Colo
 #[inline(always)]
 fn steep_line(frame: &mut Frame, x: i32, y: i32, dx: i32, dy: i32, color: Color) {
     each_run::<16>((y, x), dy, dx, |y, x, slope| {
-        let (mut index, step) =
-            (x.wrapping_add(((y * DOWN) as u32) << 16), slope.wrapping_add((DOWN as u32) << 16));
+        let (mut index, step) = (x.wrapping_add(((y * DOWN) as u32) << 16), slope.wrapping_add((DOWN as u32) << 16));
         for _ in 0..RUN {
             frame.as_flattened_mut()[(index >> 16) as usize] = color;
             index = index.wrapping_add(step);

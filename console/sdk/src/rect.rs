@@ -107,9 +107,7 @@ fn fill_columns<const N: usize>(rows: &mut [[Color; WIDTH]], first: usize, secon
 #[inline(never)]
 fn fill_whole_rows(rows: &mut [[Color; WIDTH]], color: Color) {
     let mut done = rows.len().min(4);
-    rows[..done]
-        .iter_mut()
-        .for_each(|row| (0..WIDTH / 8).for_each(|i| store::<8>(row, 8 * i, splat(color.0))));
+    rows[..done].iter_mut().for_each(|row| (0..WIDTH / 8).for_each(|i| store::<8>(row, 8 * i, splat(color.0))));
     while done < rows.len() {
         let more = done.min(rows.len() - done).min(16);
         rows.copy_within(..more, done);

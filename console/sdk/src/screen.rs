@@ -9,7 +9,7 @@ pub const HEIGHT: usize = 128;
 /// A whole picture, indexed `[y][x]`.
 pub type Frame = [[Color; WIDTH]; HEIGHT];
 /// A black picture.
-pub const BLANK_FRAME: Frame = [[Color::BLACK; WIDTH]; HEIGHT];
+pub static BLANK_FRAME: Frame = [[Color::BLACK; WIDTH]; HEIGHT];
 
 /// Draws on a [`Frame`]. (0, 0) is the top left. Any coordinates are safe and quick: what falls outside is not drawn.
 pub struct Screen<'a> {
@@ -36,8 +36,7 @@ impl Area {
     pub fn intersect(self, x: i64, y: i64, width: i64, height: i64) -> Option<Self> {
         let (left, right) = (x.max(self.left as i64), (x + width).min(self.right as i64));
         let (top, bottom) = (y.max(self.top as i64), (y + height).min(self.bottom as i64));
-        let [left_edge, top_edge, right_edge, bottom_edge] =
-            [left, top, right, bottom].map(|edge| edge as usize);
+        let [left_edge, top_edge, right_edge, bottom_edge] = [left, top, right, bottom].map(|edge| edge as usize);
         (left < right && top < bottom).then_some(Self {
             left: left_edge,
             top: top_edge,
@@ -94,8 +93,7 @@ impl<'a> Screen<'a> {
     /// assert_eq!(screen.pixel(0, 7), Some(Color::BLACK));
     /// ```
     pub fn set_clip(&mut self, x: i32, y: i32, width: i32, height: i32) {
-        self.clip =
-            Area::WHOLE.intersect(x.into(), y.into(), width.into(), height.into()).unwrap_or(Area::NOTHING);
+        self.clip = Area::WHOLE.intersect(x.into(), y.into(), width.into(), height.into()).unwrap_or(Area::NOTHING);
     }
 
     /// Lets drawing reach the whole screen again.

@@ -178,13 +178,10 @@ impl Voice {
             return;
         }
         let this_tick = |[start, end]: [i64; 2]| {
-            [0, 1].map(|edge| {
-                (start + (end - start) * (i64::from(self.elapsed) + edge) / i64::from(ticks)) as i32
-            })
+            [0, 1].map(|edge| (start + (end - start) * (i64::from(self.elapsed) + edge) / i64::from(ticks)) as i32)
         };
         // At volume 100 a voice takes just under a quarter of the range, so four never clip.
-        let (hertz, gain) =
-            (this_tick(hertz.map(i64::from)), this_tick(volume.map(|v| i64::from(v.min(100)) * 81)));
+        let (hertz, gain) = (this_tick(hertz.map(i64::from)), this_tick(volume.map(|v| i64::from(v.min(100)) * 81)));
         for (block, number) in blocks.iter_mut().zip(1..) {
             let this_block = |[start, end]: [i32; 2]| start + (end - start) * number / BLOCKS_PER_TICK;
             self.add_block(block, this_block(hertz) as u32, this_block(gain));
@@ -208,7 +205,7 @@ impl Voice {
     #[inline(always)]
     fn add_wave(&mut self, block: &mut [i16; BLOCK], step: u32, gain: i32, wave: impl Fn(u32) -> i32) {
         for (sample, i) in block.iter_mut().zip(0..) {
-            let gain = self.gain + ((gain - self.gain) * i >> BLOCK.ilog2());
+            let gain = self.gain + (((gain - self.gain) * i) >> BLOCK.ilog2());
             let level = wave(self.phase.wrapping_add(step.wrapping_mul(i as u32)));
             *sample = sample.wrapping_add(((level * gain) >> 15) as i16);
         }

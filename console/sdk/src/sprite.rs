@@ -118,11 +118,8 @@ impl Sprite {
     pub const fn paint<const N: usize>(palette: &[(char, Color)], rows: &[&str]) -> ([u16; N], u16) {
         let (mut transparent, mut entry) = (0, 0);
         while entry < palette.len() {
-            (transparent, entry) = if palette[entry].1.0 == transparent {
-                (transparent + 1, 0)
-            } else {
-                (transparent, entry + 1)
-            };
+            (transparent, entry) =
+                if palette[entry].1.0 == transparent { (transparent + 1, 0) } else { (transparent, entry + 1) };
         }
         let (width, mut pixels, mut index) = (rows[0].len(), [transparent; N], 0);
         while index < N {
@@ -187,8 +184,7 @@ macro_rules! include_sprite {
 #[macro_export]
 macro_rules! sprite_from_pixels {
     ($pixels:expr, $width:expr, $transparent:expr) => {{
-        static SPRITE_PIXELS: [u16; $crate::Sprite::padded_length($pixels.len())] =
-            $crate::Sprite::pad($pixels);
+        static SPRITE_PIXELS: [u16; $crate::Sprite::padded_length($pixels.len())] = $crate::Sprite::pad($pixels);
         $crate::Sprite::from_padded(&SPRITE_PIXELS, $width, $transparent)
     }};
 }
@@ -216,19 +212,12 @@ impl Screen<'_> {
 
     /// Draws in upright strips of eight columns. `source` finds the top eight pixels of the strip at a column.
     #[inline(always)]
-    fn strips(
-        &mut self,
-        area: Area,
-        sprite: Sprite,
-        source: impl Fn(i32) -> i32,
-        arrange: impl Fn(Lanes) -> Lanes,
-    ) {
+    fn strips(&mut self, area: Area, sprite: Sprite, source: impl Fn(i32) -> i32, arrange: impl Fn(Lanes) -> Lanes) {
         let (rows, transparent) = (&mut self.frame[area.top..area.bottom], splat(sprite.transparent));
         let mut left = area.left;
         while left < area.right {
             let column = left.min(WIDTH - 8);
-            let (inside, mut index) =
-                (between(left - column, 8.min(area.right - column)), source(column as i32));
+            let (inside, mut index) = (between(left - column, 8.min(area.right - column)), source(column as i32));
             unrolled(rows, |row| {
                 let (new, old) = (arrange(load(sprite.pixels, index as usize)), load(row, column));
                 store::<8>(row, column, if_equal(and(new, inside), and(transparent, inside), old, new));

@@ -52,8 +52,7 @@ impl Screen<'_> {
     fn any_text(&mut self, x: i32, y: i32, text: &dyn Display, font: Font, color: Color) {
         // A line is first set as one byte a column, so that its pixels can then be drawn eight at a time.
         let (left, top) = self.on_frame(x, y);
-        let mut line =
-            Line { screen: self, font, color, left, top, right: left, columns: [0; 8 + WIDTH + 8] };
+        let mut line = Line { screen: self, font, color, left, top, right: left, columns: [0; 8 + WIDTH + 8] };
         let _ = write!(line, "{text}");
         line.draw();
     }

@@ -26,8 +26,7 @@ struct View {
 
 fn view() -> impl Strategy<Value = View> {
     let camera = prop_oneof![3 => Just([0; 2]), 2 => [-30..30, -30..30], 1 => [number(), number()]];
-    let clip =
-        prop_oneof![3 => Just([0, 0, 160, 128]), 2 => [-9..60, -9..60, 30..170, 30..140], 1 => numbers()];
+    let clip = prop_oneof![3 => Just([0, 0, 160, 128]), 2 => [-9..60, -9..60, 30..170, 30..140], 1 => numbers()];
     (camera, clip).prop_map(|(camera, clip)| View { camera, clip })
 }
 
@@ -47,8 +46,8 @@ fn compare(view: View, draw: impl Fn(&mut Screen), model: impl Fn(i128, i128) ->
     draw(&mut screen);
     for (row, y) in frame.iter().zip(0..) {
         for (&pixel, x) in row.iter().zip(0..) {
-            let drawn = inside(view.clip, x, y)
-                .then(|| model(x + i128::from(view.camera[0]), y + i128::from(view.camera[1])));
+            let drawn =
+                inside(view.clip, x, y).then(|| model(x + i128::from(view.camera[0]), y + i128::from(view.camera[1])));
             assert_eq!(pixel, drawn.flatten().unwrap_or(PAPER), "at ({x}, {y})");
         }
     }
@@ -59,9 +58,7 @@ fn compare_shape(view: View, draw: impl Fn(&mut Screen), covers: impl Fn(i128, i
 }
 
 fn on_outline(covers: impl Fn(i128, i128) -> bool) -> impl Fn(i128, i128) -> bool {
-    move |x, y| {
-        covers(x, y) && !(covers(x - 1, y) && covers(x + 1, y) && covers(x, y - 1) && covers(x, y + 1))
-    }
+    move |x, y| covers(x, y) && !(covers(x - 1, y) && covers(x + 1, y) && covers(x, y - 1) && covers(x, y + 1))
 }
 
 fn on_line(ends: [i32; 4], x: i128, y: i128) -> bool {
@@ -79,8 +76,7 @@ fn on_line(ends: [i32; 4], x: i128, y: i128) -> bool {
 
 fn check_circles(view: View, x: i32, y: i32, radius: i32) {
     let r = i128::from(radius);
-    let covers =
-        |px: i128, py: i128| r >= 0 && (px - i128::from(x)).pow(2) + (py - i128::from(y)).pow(2) <= r * r + r;
+    let covers = |px: i128, py: i128| r >= 0 && (px - i128::from(x)).pow(2) + (py - i128::from(y)).pow(2) <= r * r + r;
     compare_shape(view, |screen| screen.fill_circle(x, y, radius, INK), covers);
     compare_shape(view, |screen| screen.circle(x, y, radius, INK), on_outline(covers));
 }

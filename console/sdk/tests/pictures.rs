@@ -10,8 +10,7 @@ fn assert_draws(draw: impl Fn(&mut Screen), expected: &[&str]) {
     let mut frame = [[Color::BLUE; WIDTH]; HEIGHT];
     draw(&mut Screen::new(&mut frame));
     let letter = |color: &Color| LETTERS.iter().find(|known| known.0 == *color).map_or('?', |known| known.1);
-    let rows =
-        frame[..expected.len()].iter().map(|row| row[..expected[0].len()].iter().map(letter).collect());
+    let rows = frame[..expected.len()].iter().map(|row| row[..expected[0].len()].iter().map(letter).collect());
     assert_eq!(rows.collect::<Vec<String>>(), expected);
 }
 

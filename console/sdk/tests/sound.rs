@@ -44,22 +44,16 @@ fn a_tone_has_its_pitch_and_length() {
 
 #[test]
 fn a_fade_and_a_slide_are_even() {
-    let samples =
-        listen!(60, |sound| sound.play(0, Tone::square(200, 60).volume(100).fade_to(0).slide_to(1000)));
+    let samples = listen!(60, |sound| sound.play(0, Tone::square(200, 60).volume(100).fade_to(0).slide_to(1000)));
+    assert!(cycles(&samples[..24_000]).abs_diff(200) <= 1 && cycles(&samples[24_000..47_900]).abs_diff(398) <= 1);
     assert!(
-        cycles(&samples[..24_000]).abs_diff(200) <= 1 && cycles(&samples[24_000..47_900]).abs_diff(398) <= 1
-    );
-    assert!(
-        peak(&samples[..800]) > 8000
-            && peak(&samples[24_000..]).abs_diff(4050) < 20
-            && peak(&samples[47_900..]) < 30
+        peak(&samples[..800]) > 8000 && peak(&samples[24_000..]).abs_diff(4050) < 20 && peak(&samples[47_900..]) < 30
     );
 }
 
 #[test]
 fn a_tune_plays_in_order_with_rests_and_no_clicks() {
-    const TUNE: &[Tone] =
-        &[Tone::triangle(120, 30), Tone::square(9, 0), Tone::rest(10), Tone::triangle(240, 30)];
+    const TUNE: &[Tone] = &[Tone::triangle(120, 30), Tone::square(9, 0), Tone::rest(10), Tone::triangle(240, 30)];
     let samples = listen!(72, |sound| sound.play_tune(1, TUNE));
     assert!(cycles(&samples[..24_000]).abs_diff(60) <= 1 && cycles(&samples[32_000..]).abs_diff(120) <= 1);
     assert_eq!(peak(&samples[24_032..32_000]), 0);
@@ -78,8 +72,5 @@ fn four_voices_at_any_volume_and_pitch_add_up_without_clipping() {
     let one = listen!(3, |sound| sound.play(0, Tone::square(u16::MAX, 2).volume(255).slide_to(0)));
     let four = listen!(3, |sound| (0..4)
         .for_each(|voice| sound.play(voice, Tone::square(u16::MAX, 2).volume(255).slide_to(0))));
-    assert!(
-        peak(&four) > 32_000
-            && one.iter().zip(&four).all(|(&one, &four)| i32::from(one) * 4 == i32::from(four))
-    );
+    assert!(peak(&four) > 32_000 && one.iter().zip(&four).all(|(&one, &four)| i32::from(one) * 4 == i32::from(four)));
 }

@@ -20,9 +20,7 @@ pub fn decode_png(input: TokenStream) -> TokenStream {
             // Including the file makes cargo rebuild when it changes.
             quote!({ const _: &[u8] = include_bytes!(#file); (&[#(#pixels),*], #width, #transparent) }).into()
         }
-        Err(error) => {
-            syn::Error::new(name.span(), format!("{}: {error}", path.display())).to_compile_error().into()
-        }
+        Err(error) => syn::Error::new(name.span(), format!("{}: {error}", path.display())).to_compile_error().into(),
     }
 }
 
@@ -47,8 +45,7 @@ fn decode(path: &Path) -> Result<(Vec<u16>, usize, u16), Box<dyn Error>> {
         used[usize::from(color)] |= alpha >= 128;
         pixels.push((alpha >= 128).then_some(color));
     }
-    let transparent =
-        used.iter().position(|used| !used).ok_or("a sprite can use at most 65,535 colours")? as u16;
+    let transparent = used.iter().position(|used| !used).ok_or("a sprite can use at most 65,535 colours")? as u16;
     Ok((pixels.iter().map(|color| color.unwrap_or(transparent)).collect(), width as usize, transparent))
 }
 

@@ -37,9 +37,8 @@ impl Canvas for Baseline {
     }
 
     fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, color: Color) {
-        let Ok(()) = area(x, y, width, height)
-            .into_styled(PrimitiveStyle::with_stroke(color.into(), 1))
-            .draw(&mut self.target);
+        let Ok(()) =
+            area(x, y, width, height).into_styled(PrimitiveStyle::with_stroke(color.into(), 1)).draw(&mut self.target);
     }
 
     #[inline(always)]
@@ -51,11 +50,7 @@ impl Canvas for Baseline {
         for (row, dy) in self.sheet[..height as usize].iter().zip(0..) {
             let solid = row[..width as usize].iter().zip(0..).filter(|(color, _)| **color != HOLE);
             let place = |dx| {
-                if flipped {
-                    Point::new(x + width - 1 - dx, y + height - 1 - dy)
-                } else {
-                    Point::new(x + dx, y + dy)
-                }
+                if flipped { Point::new(x + width - 1 - dx, y + height - 1 - dy) } else { Point::new(x + dx, y + dy) }
             };
             let Ok(()) = self.target.draw_iter(solid.map(|(&color, dx)| Pixel(place(dx), color.into())));
         }
@@ -71,14 +66,10 @@ impl Canvas for Baseline {
     }
 
     fn circle(&mut self, x: i32, y: i32, radius: i32, filled: bool, color: Color) {
-        let style = if filled {
-            PrimitiveStyle::with_fill(color.into())
-        } else {
-            PrimitiveStyle::with_stroke(color.into(), 1)
-        };
-        let Ok(()) = Circle::with_center(Point::new(x, y), 2 * radius as u32 + 1)
-            .into_styled(style)
-            .draw(&mut self.target);
+        let style =
+            if filled { PrimitiveStyle::with_fill(color.into()) } else { PrimitiveStyle::with_stroke(color.into(), 1) };
+        let Ok(()) =
+            Circle::with_center(Point::new(x, y), 2 * radius as u32 + 1).into_styled(style).draw(&mut self.target);
     }
 
     fn triangle(&mut self, corners: [(i32, i32); 3], color: Color) {
@@ -91,9 +82,8 @@ impl Canvas for Baseline {
 
     fn every_pixel(&mut self, color: impl Fn(usize, usize) -> Color) {
         for y in 0..128 {
-            let Ok(()) = self
-                .target
-                .draw_iter((0..160).map(|x| Pixel(Point::new(x as i32, y as i32), color(x, y).into())));
+            let Ok(()) =
+                self.target.draw_iter((0..160).map(|x| Pixel(Point::new(x as i32, y as i32), color(x, y).into())));
         }
     }
 }

@@ -15,9 +15,7 @@ impl Cart for Painter {
     fn tick(&mut self, console: &mut Console) {
         let scene: Scene = bytemuck::pod_read_unaligned(&console.save[..size_of::<Scene>()]);
         if scene.kind == Kind::Voices as u32 {
-            for (voice, wave) in
-                [Tone::square, Tone::square, Tone::triangle, Tone::noise].into_iter().enumerate()
-            {
+            for (voice, wave) in [Tone::square, Tone::square, Tone::triangle, Tone::noise].into_iter().enumerate() {
                 console.sound.play(voice, wave(scene.size as u16, 9).slide_to(100).fade_to(10));
             }
         }
@@ -72,17 +70,11 @@ impl Canvas for Screen<'_> {
 }
 
 pub fn triangle(target: &mut impl DrawTarget<Color = Rgb565>, [a, b, c]: [(i32, i32); 3], color: Color) {
-    let _ = Triangle::new(a.into(), b.into(), c.into())
-        .into_styled(PrimitiveStyle::with_fill(color.into()))
-        .draw(target);
+    let _ =
+        Triangle::new(a.into(), b.into(), c.into()).into_styled(PrimitiveStyle::with_fill(color.into())).draw(target);
 }
 
 pub fn foreign_text(target: &mut impl DrawTarget<Color = Rgb565>, x: i32, y: i32, text: &str, color: Color) {
-    let _ = Text::with_baseline(
-        text,
-        Point::new(x, y),
-        MonoTextStyle::new(&FONT_5X8, color.into()),
-        Baseline::Top,
-    )
-    .draw(target);
+    let _ = Text::with_baseline(text, Point::new(x, y), MonoTextStyle::new(&FONT_5X8, color.into()), Baseline::Top)
+        .draw(target);
 }

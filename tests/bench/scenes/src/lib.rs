@@ -128,16 +128,11 @@ impl Painter {
         } else if is(Kind::Outlines) {
             random.at_corners(count, size, |x, y, color| canvas.rect(x, y, size, size, color));
         } else if is(Kind::Sprites) || is(Kind::FlippedSprites) {
-            random.at_corners(count, size, |x, y, _| {
-                canvas.sprite(x, y, size, size.min(128), !is(Kind::Sprites))
-            });
+            random.at_corners(count, size, |x, y, _| canvas.sprite(x, y, size, size.min(128), !is(Kind::Sprites)));
         } else if is(Kind::Text) || is(Kind::SmallText) {
-            (0..count).for_each(|row| {
-                canvas.text(random.pair(8, 1).0, row * 8, text, !is(Kind::Text), random.color())
-            });
+            (0..count).for_each(|row| canvas.text(random.pair(8, 1).0, row * 8, text, !is(Kind::Text), random.color()));
         } else if is(Kind::ForeignText) {
-            (0..count)
-                .for_each(|row| canvas.foreign_text(random.pair(8, 1).0, row * 8, text, random.color()));
+            (0..count).for_each(|row| canvas.foreign_text(random.pair(8, 1).0, row * 8, text, random.color()));
         } else if is(Kind::Lines) {
             random.repeat(count, |random| {
                 let [(x0, y0), (x1, y1)] = [random.point(size), random.point(size)];
@@ -146,13 +141,10 @@ impl Painter {
         } else if is(Kind::Discs) || is(Kind::Circles) {
             random.at_corners(count, 0, |x, y, color| canvas.circle(x, y, size, is(Kind::Discs), color));
         } else if is(Kind::Triangles) {
-            random.repeat(count, |random| {
-                canvas.triangle([(); 3].map(|()| random.point(size)), random.color())
-            });
+            random.repeat(count, |random| canvas.triangle([(); 3].map(|()| random.point(size)), random.color()));
         } else if is(Kind::Plasma) {
             let frame = self.frame;
-            let color =
-                move |x: usize, y: usize| WAVES[(x + frame) % 256].wrapping_add(WAVES[(x + 2 * y) % 256]);
+            let color = move |x: usize, y: usize| WAVES[(x + frame) % 256].wrapping_add(WAVES[(x + 2 * y) % 256]);
             random.repeat(count, |_| canvas.every_pixel(move |x, y| PALETTE[usize::from(color(x, y))]));
         }
         self.random = random.0;

@@ -10,9 +10,7 @@ pub fn best_microseconds(batches: u32, mut work: impl FnMut()) -> f64 {
         (0..calls).for_each(|_| work());
         start.elapsed()
     };
-    let calls = (0..20)
-        .map(|power| 1 << power)
-        .find(|&calls| batch(calls) > Duration::from_millis(2))
-        .unwrap_or(1 << 20);
+    let calls =
+        (0..20).map(|power| 1 << power).find(|&calls| batch(calls) > Duration::from_millis(2)).unwrap_or(1 << 20);
     (0..batches).map(|_| batch(calls).as_secs_f64() * 1e6 / f64::from(calls)).fold(f64::MAX, f64::min)
 }
