@@ -25,6 +25,7 @@ test:
 lint:
 	@.ci/packages play
 	cargo fmt --all --check
+	rustfmt --edition 2024 --check console/emulator/template/*.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps
 

@@ -113,7 +113,7 @@ impl Controls {
     pub fn keys_of(&self, control: Control) -> String {
         let short = |name: String| KEY_PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix).map(String::from));
         let keys = self.keys.iter().filter(|binding| binding.1 == control);
-        keys.filter_map(|binding| short(format!("{:?}", binding.0))).collect::<Vec<_>>().join(" ")
+        keys.filter_map(|binding| short(format!("{:?}", binding.0))).collect::<Vec<_>>().join(", ")
     }
 
     /// Each control's name, and its keys.

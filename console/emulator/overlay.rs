@@ -21,14 +21,20 @@ pub fn crash(screen: &mut Screen, crash: &Crash, controls: &Controls) {
     screen.text(4, 111, format_args!("{rewind}: rewind   {reset}: reset"), Font::SMALL, FAINT);
 }
 
-pub fn help(screen: &mut Screen, controls: &Controls) {
+pub const HELP_PAGES: usize = 2;
+const HELP_ROWS: usize = 11;
+
+pub fn help(screen: &mut Screen, controls: &Controls, page: usize) {
     screen.clear(PAPER);
-    screen.text(68, 4, "KEYS", Font::REGULAR, INK);
-    for ((name, keys), index) in controls.list().zip(0..) {
-        let (left, right, y) = (3 + index / 11 * 77, 74 + index / 11 * 84, 17 + index % 11 * 9);
-        screen.text(left, y, name, Font::SMALL, FAINT);
-        screen.text(right - Font::SMALL.measure(&keys), y, keys, Font::SMALL, INK);
+    for ((name, keys), y) in controls.list().skip(page * HELP_ROWS).take(HELP_ROWS).zip((4..).step_by(10)) {
+        screen.text(4, y + 1, name, Font::SMALL, FAINT);
+        let font = if Font::REGULAR.measure(&keys) <= 102 { Font::REGULAR } else { Font::SMALL };
+        screen.text(58, y, keys, font, INK);
     }
+    let [help, quit] = [Control::Help, Control::Quit].map(|control| controls.keys_of(control));
+    screen.fill_rect(4, 115, 152, 1, FAINT);
+    let footer = format_args!("{}/{HELP_PAGES}   {help}: next   {quit}: close", page + 1);
+    screen.text(4, 119, footer, Font::SMALL, FAINT);
 }
 
 /// At the bottom left.

@@ -43,7 +43,7 @@ pub struct Player {
     focused: Option<bool>,
     paused: bool,
     muted: bool,
-    shows_help: bool,
+    help_page: Option<usize>,
 }
 
 impl Player {
@@ -57,6 +57,7 @@ impl Player {
             }
         };
         let is_preview = args.watch || args.replay.is_some();
+        let greeting = if args.replay.is_some() { "Replaying, not saving" } else { "Watching, not saving" };
         Ok(Self {
             fixed_seed: args.seed.or(is_preview.then_some(script.seed)),
             session: Session::new(rom, script)?,
@@ -70,13 +71,13 @@ impl Player {
             captures: Captures::default(),
             pacer: Pacer::default(),
             since_recorded: RECORD_EVERY,
-            notice: (if is_preview { "Not saving" } else { "" }.into(), NOTICE_TIME),
+            notice: (if is_preview { greeting } else { "" }.into(), NOTICE_TIME),
             was_idle: true,
             crash_is_reported: false,
             focused: None,
             paused: false,
             muted: args.mute,
-            shows_help: false,
+            help_page: None,
         })
     }
 
@@ -93,6 +94,9 @@ impl Player {
             Source::PadButton(_, button) => self.controls.of_pad_button(button)?,
             Source::Stick(_, direction) => Control::Button(direction),
         };
+        if control == Control::Quit && self.help_page.take().is_some() {
+            return None;
+        }
         self.input.press(source, control);
         let outcome = self.act(control);
         self.announce(outcome);
@@ -148,9 +152,11 @@ impl Player {
         let machine = Some(self.session.machine()).filter(|_| !self.session.is_catching_up())?;
         let mut frame = machine.registers().frame;
         let screen = &mut Screen::new(&mut frame);
-        if self.shows_help {
-            overlay::help(screen, &self.controls);
-        } else if let Some(crash) = machine.crash() {
+        if let Some(page) = self.help_page {
+            overlay::help(screen, &self.controls, page);
+            return Some(frame);
+        }
+        if let Some(crash) = machine.crash() {
             overlay::crash(screen, crash, &self.controls);
         }
         if !self.notice.1.is_zero() {
@@ -167,8 +173,12 @@ impl Player {
     }
 
     pub fn title(&self) -> String {
-        let recording = if self.recorder.is_some() { " (recording)" } else { "" };
-        format!("{}{recording}{}", self.rom.name(), if self.save_file.is_saving() { "" } else { " (not saving)" })
+        let states = [
+            (self.session.is_replaying() && !self.session.is_catching_up(), " (replaying)"),
+            (self.recorder.is_some(), " (recording)"),
+            (!self.save_file.is_saving(), " (not saving)"),
+        ];
+        states.iter().filter(|state| state.0).fold(self.rom.name(), |title, state| title + state.1)
     }
 
     /// Completes every file.
@@ -185,7 +195,7 @@ impl Player {
 
     fn is_idle(&self) -> bool {
         let is_stopped = self.paused || self.session.machine().crash().is_some();
-        self.shows_help || self.is_in_background() || (is_stopped && !self.input.wants(Control::Rewind))
+        self.help_page.is_some() || self.is_in_background() || (is_stopped && !self.input.wants(Control::Rewind))
     }
 
     /// Spends one sixtieth of a second, forwards or backwards.
@@ -236,7 +246,8 @@ impl Player {
         let either = |first: bool, yes: &str, no: &str| String::from(if first { yes } else { no });
         Ok(match control {
             Control::Help => {
-                self.shows_help ^= true;
+                self.help_page =
+                    Some(self.help_page.map_or(0, |page| page + 1)).filter(|&page| page < overlay::HELP_PAGES);
                 String::new()
             }
             Control::Pause => {
@@ -261,6 +272,7 @@ impl Player {
                     std::mem::replace(recorder, recorder.next()?).finish(self.session.recording());
                 }
                 self.session.reset(self.fixed_seed.unwrap_or_else(rand::random))?;
+                self.paused = false;
                 "Reset".into()
             }
             Control::Check if self.recorder.is_none() => "A check needs --record".into(),

@@ -1,7 +1,7 @@
 //! Keeps a recording on disk as it grows and is rewound.
 
 use crate::{capture::create_numbered, mirror::Mirror};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use pocket565_replay::{Script, files::say};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,9 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn create(path: &Path) -> Result<Self> {
-        File::create_new(path).with_context(|| format!("cannot record to {}", path.display()))?;
+        ensure!(!path.exists(), "cannot record to {}: it exists; delete it, or choose another name", path.display());
+        let created = fs::create_dir_all(path.with_file_name("")).and_then(|()| File::create_new(path));
+        created.with_context(|| format!("cannot record to {}", path.display()))?;
         Ok(Self::at(path, path.into()))
     }
 
@@ -49,7 +51,9 @@ impl Recorder {
         if is_empty {
             let _ = fs::remove_file(self.path);
         } else {
-            say(format_args!("pocket565: the recording is {}", self.path.display()));
+            let is_findable = self.path.extension().is_some_and(|extension| extension == "play");
+            let advice = if is_findable { "" } else { "; `test` needs its name to end in .play" };
+            say(format_args!("pocket565: the recording is {}{advice}", self.path.display()));
         }
     }
 }

@@ -64,7 +64,7 @@ fn a_bad_rom_gets_its_one_line_on_a_desktop_too() {
     let desktop = Desktop::new();
     desktop.folder.write("bad.wasm", module(&[MEMORY, CONSOLE]));
     let outcome = outcome(desktop.command(POCKET565).arg("bad.wasm")).expect(2, &[]);
-    assert_eq!(outcome.stderr, "pocket565: bad.wasm: it does not export `tick`\n");
+    assert_eq!(outcome.stderr, "pocket565: cannot load the ROM bad.wasm: it does not export `tick`\n");
 }
 
 #[test]

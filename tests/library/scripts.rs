@@ -48,7 +48,7 @@ fn a_mistake_gets_its_line_and_what_was_expected() {
         ("wait 1 2", "a number of ticks"),
         ("wait 99999999999", "a number of ticks"),
         ("wait 100000000", "at most 100,000,000 ticks"),
-        ("press a b", "start or select, found `a b`"),
+        ("press a b", "joined with `+`"),
         ("press up+", "start or select, found nothing"),
         ("hold up", "buttons and ticks"),
         ("hold 3 up", "start or select, found `3`"),

@@ -1,4 +1,4 @@
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 
 use pocket565_sdk::{Button, Cart, Color, Console, Font, Screen, Sprite, Tone, cart, sprite};

@@ -1,4 +1,5 @@
-use crate::{args::Args, controls::Controls, input::Source, player::Player, present::paint, save_file::SaveFile};
+use crate::controls::{Control, Controls};
+use crate::{args::Args, input::Source, player::Player, present::paint, save_file::SaveFile};
 use clap::Parser;
 use std::time::Duration;
 use winit::keyboard::KeyCode::{self, *};
@@ -35,7 +36,11 @@ fn pause_step_fast_forward_rewind_bookmark_and_reset_move_time_as_they_should() 
         (F5, 1, 9),
         (KeyP, 2, 11),
         (F1, 5, 11),
+        (Escape, 1, 12),
         (F1, 1, 12),
+        (F1, 1, 12),
+        (F1, 1, 13),
+        (KeyP, 1, 13),
         (F8, 2, 2),
         (Backspace, 5, 0),
         (F9, 0, 9),
@@ -75,6 +80,13 @@ fn a_preview_plays_on_in_the_background() {
     player.set_focus(true);
     player.set_focus(false);
     assert_eq!(wait(player, 3), 3);
+}
+
+#[test]
+fn escape_closes_the_help_before_it_quits() {
+    let player = &mut player(&[]);
+    hold(player, F1, 1);
+    assert_eq!([(); 2].map(|()| player.set_held(Source::Key(Escape), true)), [None, Some(Control::Quit)]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ impl Crash {
             (Some(Trap::UnreachableCodeReached), Some(mark)) => log.split_off(mark).trim_end().into(),
             (Some(Trap::Interrupt), _) => "it ran for a second without returning (an endless loop?)".into(),
             (Some(Trap::MemoryOutOfBounds), _) => {
-                "out of bounds memory access (a bad pointer, or a full stack?)".into()
+                "out of bounds memory access (a bad pointer, or too small a stack?)".into()
             }
             _ => error.root_cause().to_string().replace("wasm trap: ", ""),
         };

@@ -30,7 +30,7 @@ pub fn read_rom(path: &Path) -> Result<Rom> {
         Machine::new(&rom, 0)?;
         Ok(rom)
     };
-    load().with_context(|| path.display().to_string())
+    load().with_context(|| format!("cannot load the ROM {}", path.display()))
 }
 
 /// Replaces a file in one step, so that a crash or a power cut leaves either the old or the new.

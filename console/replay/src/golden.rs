@@ -91,7 +91,7 @@ fn compare(frame: &Frame, golden: &Path, goldens: Goldens, pictures: &Path) -> R
         return written.map(|()| true).with_context(|| format!("cannot write {name}"));
     }
     if !golden.exists() {
-        bail!("{name} is missing; `pocket565 test --update` writes it");
+        bail!("{name} is missing; test again with --update to write it");
     }
     let expected = expected.with_context(|| format!("cannot read {name}"))?;
     let Some(difference) = picture::difference(&expected, &actual) else { return Ok(false) };

@@ -93,6 +93,9 @@ fn ticks(word: &str) -> Result<u32> {
 
 fn buttons(words: &str) -> Result<u8> {
     words.split('+').map(str::trim).try_fold(0, |bits, word| {
+        if word.contains(char::is_whitespace) {
+            bail!(expected("buttons joined with `+`, as in `press up+a` or `hold up+a 30`", word));
+        }
         let button = Button::ALL.into_iter().find(|button| button.name().eq_ignore_ascii_case(word));
         Ok(bits | button.ok_or_else(|| expected("up, down, left, right, a, b, start or select", word))?.bit())
     })

@@ -60,14 +60,14 @@ impl Cart for Showcase {
         screen.set_clip(4, 18, 152, 92);
         screen.clear(Color::BLACK);
         screen.set_camera(self.pan, 0);
-        draw_world(screen, console.ticks);
+        draw_world(screen, console.tick);
         screen.reset_clip();
         screen.set_camera(0, 0);
         screen.rect(3, 17, 154, 94, Color::WHITE);
     }
 }
 
-fn draw_world(screen: &mut Screen, ticks: u32) {
+fn draw_world(screen: &mut Screen, tick: u32) {
     screen.rect(10, 24, 28, 20, Color::GREEN);
     screen.fill_rect(44, 24, 28, 20, Color::GREEN);
     screen.circle(92, 34, 11, Color::YELLOW);
@@ -84,7 +84,7 @@ fn draw_world(screen: &mut Screen, ticks: u32) {
         .into_styled(PrimitiveStyle::with_stroke(Color::BLUE.into(), 3))
         .draw(screen);
 
-    let ship = SHIPS.region(16 * (ticks / 8 % 2) as i32, 0, SHIPS.width() / 2, SHIPS.height());
+    let ship = SHIPS.region(16 * (tick / 8 % 2) as i32, 0, SHIPS.width() / 2, SHIPS.height());
     screen.sprite(12, 90, ship);
     screen.sprite(36, 90, ship.flip_y());
     screen.sprite(66, 94, FLAG);

@@ -25,8 +25,8 @@ pub struct Console<'a> {
     pub save: &'a mut Save,
     /// Seed your random generator with this, and every play-through can be replayed.
     pub seed: u64,
-    /// How many ticks came before this one.
-    pub ticks: u32,
+    /// This tick's number, from 1, as crash messages and test reports give it.
+    pub tick: u32,
     log: &'a mut Log,
 }
 
@@ -35,7 +35,8 @@ impl Console<'_> {
     ///
     /// ```
     /// fn tick(console: &mut pocket565_sdk::Console) {
-    ///     console.log(format_args!("the seed is {}", { console.seed }));
+    ///     let seed = console.seed;
+    ///     console.log(format_args!("the seed is {seed}"));
     /// }
     /// ```
     pub fn log(&mut self, line: impl Display) {
@@ -61,7 +62,8 @@ impl<C: Cart> Runner<C> {
     /// Runs one tick, booting the cart if it is the first, and returns the cart.
     ///
     /// ```
-    /// # use pocket565_sdk::{registers::Registers, *};
+    /// use pocket565_sdk::{Button, Cart, Console, Runner, registers::Registers};
+    ///
     /// struct Presses(u32);
     ///
     /// impl Cart for Presses {
@@ -76,19 +78,19 @@ impl<C: Cart> Runner<C> {
     /// ```
     pub fn tick(&mut self, registers: &mut Registers) -> &C {
         self.buttons = Buttons { before: self.buttons.now, now: registers.buttons };
+        self.ticks = self.ticks.wrapping_add(1);
         let mut console = Console {
             screen: Screen::new(&mut registers.frame),
             buttons: self.buttons,
             sound: &mut self.sound,
             save: &mut registers.save,
             seed: registers.seed,
-            ticks: self.ticks,
+            tick: self.ticks,
             log: &mut registers.log,
         };
         let cart = self.cart.get_or_insert_with(|| C::boot(&mut console));
         cart.tick(&mut console);
         self.sound.mix(&mut registers.samples);
-        self.ticks = self.ticks.wrapping_add(1);
         cart
     }
 }

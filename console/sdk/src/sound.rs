@@ -62,7 +62,7 @@ impl Tone {
         Self::triangle(0, ticks).volume(0)
     }
 
-    /// Sets a steady volume, from 0 to 100.
+    /// Sets a steady volume, from 0 to 100; more counts as 100.
     ///
     /// ```
     /// let quiet = pocket565_sdk::Tone::square(440, 30).volume(10);
