@@ -70,10 +70,4 @@ impl Table {
         let cells = std::iter::successors(Some(round.head), |&cell| Some(cell.next(round.segment(cell)?.to_tail?)));
         cells.chain((0..round.stacked).map(|_| round.tail)).map(|cell| (cell.x, cell.y)).collect()
     }
-
-    fn lose(&mut self) {
-        while self.game.mode != Mode::Lost {
-            self.step(&[Up]);
-        }
-    }
 }

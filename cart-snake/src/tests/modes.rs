@@ -88,7 +88,7 @@ fn after_a_loss_or_a_win_a_starts_afresh_and_b_goes_to_the_title() {
         let [mut again, mut title] = [(); 2].map(|()| {
             let mut table = Table::ready(WALLS);
             table.put_apple(16, 11);
-            table.lose();
+            table.steps(&[Up; 12]);
             table.game.mode = end;
             table.tap(Left);
             assert_eq!(table.head(), (16, 0));

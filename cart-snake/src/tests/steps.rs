@@ -119,7 +119,10 @@ fn the_seed_decides_the_apples() {
 fn a_bot_wins_both_rule_sets_by_filling_the_board() {
     for (choices, margin) in [(WALLS, 1), (WRAP, 0)] {
         let (mut table, width, height) = (Table::ready(choices), 32 - 2 * margin, 24 - 2 * margin);
-        while matches!(table.game.mode, Mode::Ready | Mode::Play) {
+        for _ in 0..768 * 768 {
+            if !matches!(table.game.mode, Mode::Ready | Mode::Play) {
+                break;
+            }
             // Back and forth down the rows, then up the first column.
             table.step(&[match (table.head().0 - margin, table.head().1 - margin) {
                 (0, 1..) => Up,
