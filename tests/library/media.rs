@@ -54,7 +54,7 @@ fn a_still_picture_is_one_frame_for_as_long_as_the_format_allows() {
 
 #[test]
 fn too_many_colours_are_approximated_and_leave_no_trace() {
-    let (rich, plain) = (shaded(|x, y| if y < 9 { 0x1234 } else { x * 400 + y }), shaded(|_, _| 0x1234));
+    let (rich, plain) = (shaded(|x, y| if y == 0 { x * 257 } else { x * 400 + y }), shaded(|x, _| x * 257));
     let shown = gif_of([&rich; 6].into_iter().chain([&plain; 6]));
     let error: usize =
         shown[0].0.as_flattened().iter().zip(rgb(&rich).as_flattened()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
