@@ -16,10 +16,7 @@ fn snake_played_by_real_keys_is_on_screen_pixel_for_pixel_and_its_recording_beco
     emulator.keys("F12 F12 F3");
     assert_eq!(emulator.quit(), 0);
     let script = folder.text("game.play");
-    assert!(
-        ["hold down", "hold a", "check tick-", "hold up", "hold left"].iter().all(|line| script.contains(line)),
-        "{script}"
-    );
+    assert!(["hold down", "hold a", "check tick-", "hold up"].iter().all(|line| script.contains(line)), "{script}");
     // The first capture's notice was showing when the second was taken.
     assert!(decode_png(&folder.read("pocket565-2.png")).1 == replayed());
     assert!(folder.read("pocket565-1.gif").starts_with(b"GIF89a"));

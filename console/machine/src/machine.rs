@@ -22,9 +22,12 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// Switches on. An error means a bad ROM; a cart that crashes here gives a machine with a [`crash`](Self::crash).
+    /// Switches on. A cart that crashes here gives a machine with a [`crash`](Self::crash).
     pub fn new(rom: &Rom, seed: u64) -> Result<Self> {
         let (mut machine, console_v1) = Self::instantiate(rom)?;
+        if rom.crash_at_power_on.is_some() {
+            return Ok(Self { crash: rom.crash_at_power_on.clone(), ..machine });
+        }
         machine.store.set_epoch_deadline(WAKE_UPS_PER_CALL);
         match console_v1.call(&mut machine.store, ()) {
             Err(error) => machine.crash = Some(Crash::new(0, &error, &mut machine.log)),

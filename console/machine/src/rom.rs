@@ -1,6 +1,6 @@
 //! A checked and compiled ROM.
 
-use crate::{engine::engine, inspect::inspect, patch::patch, weigh::weigh};
+use crate::{Crash, Machine, engine::engine, inspect::inspect, patch::patch, weigh::weigh};
 use anyhow::{Result, ensure};
 use std::sync::Arc;
 use wasmtime::Module;
@@ -13,6 +13,8 @@ pub const MAX_ROM_BYTES: usize = 4 << 20;
 pub struct Rom {
     pub(crate) module: Module,
     pub(crate) mutable_globals: Arc<[u32]>,
+    /// Power-on has no input, so a crash there would only happen again, perhaps after another second.
+    pub(crate) crash_at_power_on: Option<Crash>,
 }
 
 impl Rom {
@@ -22,6 +24,8 @@ impl Rom {
         let globals = inspect(bytes)?;
         weigh(bytes)?;
         let module = Module::from_binary(engine()?, &patch(bytes, &globals)?)?;
-        Ok(Self { module, mutable_globals: globals.into() })
+        let rom = Self { module, mutable_globals: globals.into(), crash_at_power_on: None };
+        // Only switching it on shows where its register block is.
+        Ok(Self { crash_at_power_on: Machine::new(&rom, 0)?.crash, ..rom })
     }
 }

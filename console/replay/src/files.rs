@@ -23,13 +23,9 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// Reads and compiles a ROM, and switches it on once to find every reason to refuse it. An error names the file.
+/// Reads and compiles a ROM. An error names the file.
 pub fn read_rom(path: &Path) -> Result<Rom> {
-    let load = || -> Result<Rom> {
-        let rom = Rom::new(&read_up_to(path, MAX_ROM_BYTES)?)?;
-        Machine::new(&rom, 0)?;
-        Ok(rom)
-    };
+    let load = || Rom::new(&read_up_to(path, MAX_ROM_BYTES)?);
     load().with_context(|| format!("cannot load the ROM {}", path.display()))
 }
 

@@ -22,11 +22,22 @@ impl Screen<'_> {
     /// assert_eq!([screen.pixel(90, 64), screen.pixel(89, 64)], [Some(Color::YELLOW), Some(Color::BLACK)]);
     /// ```
     pub fn circle(&mut self, x: i32, y: i32, radius: i32, color: Color) {
-        self.circle_rows(x, y, radius, |screen, x, y, reach, next_reach| {
-            let inner = reach.min(next_reach + 1);
-            screen.span(x - reach, x - inner, y, color);
-            screen.span(x + inner, x + reach, y, color);
-        });
+        self.circle_rows(
+            x,
+            y,
+            radius,
+            #[inline(always)]
+            |screen, x, y, reach, next_reach| {
+                let inner = next_reach + 1;
+                if inner >= reach {
+                    screen.plot(x - reach, y, color);
+                    screen.plot(x + reach, y, color);
+                } else {
+                    screen.span(x - reach, x - inner, y, color);
+                    screen.span(x + inner, x + reach, y, color);
+                }
+            },
+        );
     }
 
     /// Gives `draw` the middle of each visible row, and how far the circle reaches to each side on that row and

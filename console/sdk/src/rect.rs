@@ -30,6 +30,8 @@ impl Screen<'_> {
         let is_tile = (4..=8).contains(&width) && (4..=8).contains(&height);
         if is_tile && self.clip.holds(x, y, width.into(), height.into()) {
             self.fill_tile(x as usize, y as usize, width as usize, height as usize, color);
+        } else if width == 1 && height == 1 {
+            self.plot(x, y, color);
         } else {
             self.fill(x, y, width.into(), height.into(), color);
         }

@@ -36,13 +36,8 @@ impl Area {
     pub fn intersect(self, x: i64, y: i64, width: i64, height: i64) -> Option<Self> {
         let (left, right) = (x.max(self.left as i64), (x + width).min(self.right as i64));
         let (top, bottom) = (y.max(self.top as i64), (y + height).min(self.bottom as i64));
-        let [left_edge, top_edge, right_edge, bottom_edge] = [left, top, right, bottom].map(|edge| edge as usize);
-        (left < right && top < bottom).then_some(Self {
-            left: left_edge,
-            top: top_edge,
-            right: right_edge,
-            bottom: bottom_edge,
-        })
+        let area = Self { left: left as usize, top: top as usize, right: right as usize, bottom: bottom as usize };
+        (left < right && top < bottom).then_some(area)
     }
 
     #[inline(always)]
