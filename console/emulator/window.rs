@@ -153,8 +153,9 @@ impl ApplicationHandler<Message> for App<'_> {
                 let allowed = PhysicalSize::new(size.width.max(SCREEN_SIZE.width), size.height.max(SCREEN_SIZE.height));
                 if size.width > 0 && size.height > 0 && allowed != size {
                     let _ = window.request_inner_size(allowed);
+                } else {
+                    window.request_redraw();
                 }
-                window.request_redraw();
             }
             WindowEvent::RedrawRequested => {
                 let outcome = presenter.present(window, &self.shown);

@@ -16,6 +16,8 @@ fn every_pixel_stays_exact_at_any_size_through_pixels_and_through_softbuffer() {
         let args = "cart.wasm --scale 3";
         let mut emulator = if has_vulkan { desktop.play(args) } else { desktop.play_without_vulkan(args) };
         assert!(emulator.window("getwindowgeometry", "").ends_with("480x384"));
+        let libraries = std::fs::read_to_string(format!("/proc/{}/maps", emulator.process.0.id())).unwrap();
+        assert_eq!(libraries.contains("libvulkan_"), has_vulkan);
         for (width, height) in [(480, 384), (701, 555), (700, 554), (161, 700), (1, 1), (100, 300), (1023, 767)] {
             emulator.window("windowsize", &format!("{width} {height}"));
             eventually(
@@ -27,9 +29,7 @@ fn every_pixel_stays_exact_at_any_size_through_pixels_and_through_softbuffer() {
         emulator.window("windowmap --sync", "");
         emulator.window("windowfocus --sync", "");
         eventually(|| "the picture to come back".into(), || desktop.shows(&picture, 1023, 767).then_some(()));
-
-        let libraries = std::fs::read_to_string(format!("/proc/{}/maps", emulator.process.0.id())).unwrap();
-        assert_eq!((libraries.contains("libvulkan_"), emulator.quit()), (has_vulkan, 0));
+        assert_eq!(emulator.quit(), 0);
     }
 }
 
