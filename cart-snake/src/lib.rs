@@ -18,6 +18,7 @@ mod steering;
 mod tests;
 mod title;
 mod view;
+mod widgets;
 
 use pocket565_sdk::{Cart, Console, cart};
 

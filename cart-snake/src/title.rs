@@ -5,7 +5,7 @@ use crate::board::{corner, draw_ground, segment_sprite};
 use crate::grid::{COLUMNS, Cell, Direction};
 use crate::round::Segment;
 use crate::rules::{Choice, RULES, SPEEDS};
-use crate::view::{centered, draw_best, draw_panel};
+use crate::widgets::{centered, draw_best, draw_panel};
 use pocket565_sdk::{Color, Font, Screen};
 
 /// The upper of the two rows that the mascot winds along.

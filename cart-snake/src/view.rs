@@ -6,7 +6,7 @@ use crate::game::{Game, Mode};
 use crate::grid::{Cell, ROWS};
 use crate::rules::{Choice, RULES, SPEEDS};
 use crate::title;
-use core::fmt::Display;
+use crate::widgets::{centered, draw_best, draw_panel};
 use pocket565_sdk::{Color, Font, Screen};
 
 /// When any of this changes, everything is drawn again.
@@ -95,22 +95,4 @@ fn draw_confetti(screen: &mut Screen, fallen: u32) {
         screen.fill_rect(x as i32, TOP + y as i32 + 1, 3, 3, NIGHT);
         screen.fill_rect(x as i32, TOP + y as i32, 3, 3, COLORS[piece as usize % 4]);
     }
-}
-
-pub fn draw_best(screen: &mut Screen, best: u16) {
-    let left = Screen::WIDTH - 1 - Font::SMALL.measure(best);
-    screen.sprite(left - 9, 2, CROWN);
-    screen.text(left, 2, best, Font::SMALL, GOLD);
-}
-
-pub fn draw_panel(screen: &mut Screen, x: i32, y: i32, width: i32, height: i32, border: Color) {
-    for (inset, color) in [(-1, NIGHT), (0, border), (1, NIGHT)] {
-        let (x, y, width, height) = (x + inset, y + inset, width - 2 * inset, height - 2 * inset);
-        screen.fill_rect(x + 1, y, width - 2, height, color);
-        screen.fill_rect(x, y + 1, width, height - 2, color);
-    }
-}
-
-pub fn centered(screen: &mut Screen, y: i32, text: impl Display, font: Font, color: Color) {
-    screen.text((Screen::WIDTH + 1 - font.measure(&text)) / 2, y, text, font, color);
 }
