@@ -2,7 +2,8 @@
 
 use crate::{capture::create_numbered, mirror::Mirror};
 use anyhow::{Context, Result, ensure};
-use pocket565_replay::{Script, files::say};
+use pocket565_replay::Script;
+use pocket565_replay::files::{has_extension, say};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -51,8 +52,7 @@ impl Recorder {
         if is_empty {
             let _ = fs::remove_file(self.path);
         } else {
-            let is_findable = self.path.extension().is_some_and(|extension| extension == "play");
-            let advice = if is_findable { "" } else { "; `test` needs its name to end in .play" };
+            let advice = if has_extension(&self.path, "play") { "" } else { "; `test` needs its name to end in .play" };
             say(format_args!("pocket565: the recording is {}{advice}", self.path.display()));
         }
     }

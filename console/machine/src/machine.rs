@@ -88,6 +88,11 @@ impl Machine {
         self.crash = outcome.err().map(|error| Crash::new(self.ticks, &error, &mut self.log));
     }
 
+    /// The ROM that is in it.
+    pub fn rom(&self) -> &Rom {
+        &self.rom
+    }
+
     /// How many ticks have begun.
     pub fn ticks(&self) -> u32 {
         self.ticks

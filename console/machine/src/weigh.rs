@@ -57,7 +57,7 @@ pub fn weigh(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// The compiler's work grows with a function's forks times the values that may be live across them,
+/// The compiler's work grows with a function's branches and calls times the values that may be live across them,
 /// and with the squares of its calls and of its floating-point instructions. A loop's time check is a call.
 fn weigh_function(mut function: FuncValidator<ValidatorResources>, body: &FunctionBody) -> Result<u64> {
     function.read_locals(&mut body.get_binary_reader())?;

@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 /// The size limit of a script or any other text.
-pub(crate) const MAX_TEXT_BYTES: usize = 64 << 20;
+const MAX_TEXT_BYTES: usize = 64 << 20;
 
 /// Reads one byte past the limit at most, which is enough to tell that a file is too long.
 pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -27,6 +27,11 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn read_rom(path: &Path) -> Result<Rom> {
     let load = || Rom::new(&read_up_to(path, MAX_ROM_BYTES)?);
     load().with_context(|| format!("cannot load the ROM {}", path.display()))
+}
+
+/// Whether the path ends in this extension, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Replaces a file in one step, so that a crash or a power cut leaves either the old or the new.

@@ -1,6 +1,6 @@
 //! Tests one script against its golden images.
 
-use crate::files::{replace, say_log};
+use crate::files::{has_extension, replace, say_log};
 use crate::{Check, Goldens, Script, encode_png, picture};
 use anyhow::{Context, Result, bail};
 use pocket565_machine::{Machine, Rom};
@@ -26,7 +26,7 @@ pub fn test_script(rom: &Rom, path: &Path, goldens: Goldens) -> Result<Outcome> 
 
     // Letter case is ignored, as on the disks of macOS and Windows.
     let mut unnamed = BTreeMap::<_, Vec<_>>::new();
-    for png in files_in(&folder, "png") {
+    for png in pngs_in(&folder) {
         unnamed.entry(png.file_stem().unwrap_or_default().to_ascii_lowercase()).or_default().push(png);
     }
     let mut machine = Machine::new(rom, script.seed)?;
@@ -57,17 +57,13 @@ pub fn unnamed_golden(png: &Path) -> String {
     format!("{}: no check names this golden; delete it, or add the check", png.display())
 }
 
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
 pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-pub fn files_in(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
+pub fn pngs_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(move |path| has_extension(path, extension) && !is_hidden(path))
+    paths.filter(|path| has_extension(path, "png") && !is_hidden(path))
 }
 
 /// Returns whether the cart is still running.

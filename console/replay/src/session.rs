@@ -8,7 +8,6 @@ use std::{io::Write, time::Instant};
 
 /// The machine is always somewhere along the session's script, so the script always replays to what is on screen.
 pub struct Session {
-    rom: Rom,
     machine: Machine,
     script: Script,
     history: History,
@@ -25,7 +24,7 @@ impl Session {
         script.checks.clear();
         let mut machine = Machine::new(rom, script.seed)?;
         let (history, save) = (History::new(&mut machine), script.save_at(0).unwrap_or([0; _]));
-        Ok(Self { rom: rom.clone(), machine, script, history, save, catch_up_to: 0, bookmark: None })
+        Ok(Self { machine, script, history, save, catch_up_to: 0, bookmark: None })
     }
 
     /// The machine, to look at.
@@ -112,7 +111,7 @@ impl Session {
                 self.machine.restore(history.last())?;
                 self.history = history;
             }
-            None => self.power_on(script.seed)?,
+            None => self.start_with(Machine::new(self.machine.rom(), script.seed)?),
         }
         (self.catch_up_to, self.script) = (script.ticks(), script);
         self.carry_save();
@@ -121,7 +120,7 @@ impl Session {
 
     /// Switches off and on, keeping save memory and the bookmark.
     pub fn reset(&mut self, seed: u64) -> Result<()> {
-        self.power_on(seed)?;
+        self.start_with(Machine::new(self.machine.rom(), seed)?);
         (self.catch_up_to, self.script) = (0, Script::new(seed));
         self.carry_save();
         Ok(())
@@ -129,17 +128,17 @@ impl Session {
 
     /// Changes the ROM. Ticks then replay the input so far, until the session has [caught up](Self::is_catching_up).
     pub fn reload(&mut self, rom: &Rom) -> Result<()> {
-        self.rom = rom.clone();
         self.catch_up_to = self.catch_up_to.max(self.machine.ticks());
         if let Some((_, history)) = &mut self.bookmark {
             *history = None;
         }
-        self.power_on(self.script.seed)
+        self.start_with(Machine::new(rom, self.script.seed)?);
+        Ok(())
     }
 
     /// Returns the work of writing the last ticks as a GIF, to be done on any thread.
     pub fn gif_of_last<W: Write>(&self, ticks: u32) -> impl FnOnce(W) -> Result<()> + Send + use<W> {
-        let (rom, script, mut history) = (self.rom.clone(), self.script.clone(), self.history.clone());
+        let (rom, script, mut history) = (self.machine.rom().clone(), self.script.clone(), self.history.clone());
         let (start, end) = (self.machine.ticks().saturating_sub(ticks), self.machine.ticks());
         move |output| {
             let (mut machine, mut gif) = (Machine::new(&rom, script.seed)?, GifWriter::new(output)?);
@@ -154,10 +153,9 @@ impl Session {
         }
     }
 
-    fn power_on(&mut self, seed: u64) -> Result<()> {
-        self.machine = Machine::new(&self.rom, seed)?;
+    fn start_with(&mut self, machine: Machine) {
+        self.machine = machine;
         self.history = History::new(&mut self.machine);
-        Ok(())
     }
 
     /// Ends the script with today's save memory, so that going back never loses a score.

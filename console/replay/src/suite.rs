@@ -1,7 +1,8 @@
 //! Finds scripts, tests them on every core, and reports as `cargo test` does.
 
-use crate::golden::{Outcome, files_in, has_extension, is_hidden, test_script, unnamed_golden};
-use crate::{files::read_rom, picture};
+use crate::files::{has_extension, read_rom};
+use crate::golden::{Outcome, is_hidden, pngs_in, test_script, unnamed_golden};
+use crate::picture;
 use anyhow::{Context, Result, ensure};
 use pocket565_machine::{Rom, printable};
 use rayon::prelude::*;
@@ -107,8 +108,5 @@ fn stray_goldens(scripts: &BTreeSet<PathBuf>) -> Vec<PathBuf> {
     let homes: BTreeSet<_> = scripts.iter().filter_map(|script| script.parent()).collect();
     let neighbours = homes.iter().flat_map(|home| home.read_dir()).flatten().flatten().map(|entry| entry.path());
     let folders = neighbours.filter(|path| !owned.contains(path) && !is_hidden(path) && path.is_dir());
-    folders
-        .flat_map(|folder| files_in(&folder, "png").collect::<Vec<_>>())
-        .filter(|png| picture::read(png).is_ok())
-        .collect()
+    folders.flat_map(|folder| pngs_in(&folder)).filter(|png| picture::read(png).is_ok()).collect()
 }
