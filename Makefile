@@ -24,6 +24,7 @@ test:
 
 lint:
 	@.ci/packages play
+	.ci/built-once
 	cargo fmt --all --check
 	rustfmt --edition 2024 --check console/emulator/template/*.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings

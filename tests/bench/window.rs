@@ -73,12 +73,12 @@ fn percent_of_a_core(emulator: &Emulator, seconds: u32) -> f64 {
 
 fn reload(bench: &Bench, desktop: &Desktop, ticks: u32) -> f64 {
     let emulator = desktop.play("snake.wasm --watch --replay long.play --record so-far.play");
-    desktop.xdotool("keydown space");
+    desktop.xdotool("keydown Tab");
     while Script::read(&desktop.folder.path("so-far.play")).unwrap().ticks() < ticks {
         thread::sleep(Duration::from_millis(500));
     }
-    desktop.xdotool("keyup space");
-    emulator.keys("p");
+    desktop.xdotool("keyup Tab");
+    emulator.keys("p x");
     // The notice "Reloaded" reaches this far, and "Paused" does not.
     let corner = || desktop.screenshot(4 * 34, 512).pop();
     let once = |_| {

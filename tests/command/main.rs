@@ -1,22 +1,11 @@
 //! The real command, run as a user would.
 
 mod bad_roms;
+mod controls;
 mod new;
+#[cfg(target_os = "linux")]
+mod real_window;
 mod run;
 #[path = "../support/mod.rs"]
 mod support;
 mod test;
-
-// These need Xvfb, umockdev and ALSA.
-#[cfg(target_os = "linux")]
-mod gamepad;
-#[cfg(target_os = "linux")]
-mod keyboard;
-#[cfg(target_os = "linux")]
-mod recording;
-#[cfg(target_os = "linux")]
-mod saves;
-#[cfg(target_os = "linux")]
-mod sound;
-#[cfg(target_os = "linux")]
-mod window;

@@ -23,3 +23,15 @@ fn new_refuses_a_folder_that_is_not_empty() {
     folder.pocket565("new mine/.notes").expect(2, &[".notes"]);
     assert_eq!(folder.path("mine").read_dir().unwrap().count(), 1);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_failed_new_leaves_nothing_in_the_way_of_the_next() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("empty")).unwrap();
+    for dir in ["games/first", "empty"] {
+        folder.pocket565_on_full_disk(&format!("new {dir}")).expect(2, &["cannot start a cart in", dir]);
+        assert_eq!(folder.names(), ["empty"]);
+    }
+    folder.pocket565("new empty").expect(0, &[]);
+}

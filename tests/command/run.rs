@@ -41,7 +41,11 @@ fn bad_arguments_are_refused_before_anything_is_lost() {
     folder.pocket565("run builtin none.play").expect(2, &["none.play"]);
     folder.pocket565("run builtin good.play --gif no/such.gif").expect(2, &["cannot write no/such.gif"]);
     folder.pocket565("run builtin good.play --png ./good.play").expect(2, &["is an input"]);
-    folder.pocket565("run builtin good.play --wav old.png").expect(2, &["12 hours"]);
+    folder.pocket565("run builtin good.play --wav a.wav").expect(2, &["12 hours"]);
+    folder.pocket565("run builtin good.play --png old.png --gif no/such.gif").expect(2, &["no/such.gif"]);
+    folder.pocket565("run builtin good.play --png bad.play").expect(2, &["bad.play", "a script's name"]);
+    folder.pocket565("run builtin good.play --gif old.png").expect(2, &["old.png", "is not a GIF file"]);
+    folder.pocket565("run builtin good.play --png x --gif ./x --wav x").expect(2, &["two outputs"]);
     folder.pocket565("--record old.png").expect(2, &["cannot record to old.png"]);
     folder.pocket565("--replay bad.play").expect(2, &["bad.play:2: expected"]);
     folder.pocket565("--replay good.play --seed 1").expect(2, &["cannot be used with"]);
@@ -49,6 +53,7 @@ fn bad_arguments_are_refused_before_anything_is_lost() {
     folder.pocket565("--scale 0").expect(2, &["--scale"]);
     folder.pocket565("--watch").expect(2, &["needs a ROM file"]);
     assert_eq!((folder.text("old.png"), folder.text("good.play")), ("old".into(), "wait 3000000".into()));
+    assert!(!folder.names().iter().any(|name| name.contains("draft") || name == "x" || name == "a.wav"));
 }
 
 #[test]
@@ -63,4 +68,49 @@ fn scripts_at_and_past_the_limit_fit_in_400_mib() {
     folder.write("full.play", "press a\n".repeat(8 << 20));
     capped("full.play").expect(1, &["crashed on tick 2"]);
     capped("/dev/zero").expect(2, &["limit of 64 MiB"]);
+}
+
+#[test]
+fn an_output_may_have_any_name_again_and_again_but_not_a_read_only_one() {
+    let folder = Folder::new();
+    folder.write("a.play", "wait 1");
+    for _ in 0..2 {
+        folder.pocket565("run builtin a.play --png picture").expect(0, &[]);
+    }
+    folder.make_read_only("picture");
+    folder.pocket565("run builtin a.play --png picture").expect(2, &["picture", "read-only"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_or_ctrl_c_leaves_every_output_as_it_was() {
+    let folder = Folder::new();
+    let outputs = ["a.gif", "a.png", "a.wav"];
+    for name in outputs {
+        folder.write(name, "old");
+    }
+    folder.write("a.play", "wait 2000000");
+    folder.write("cart.wasm", cart("", "(memory.fill (i32.const 4096) (global.get $ticks) (i32.const 40960))"));
+    let before = folder.names();
+    let args = "run cart.wasm a.play --png a.png --gif a.gif";
+    folder.pocket565_on_full_disk(&format!("{args} --wav a.wav")).expect(2, &["cannot write a.wav"]);
+
+    let mut child = folder.command(POCKET565).args(args.split(' ')).spawn().unwrap();
+    while !folder.names().iter().any(|name| name.contains("draft") && !folder.read(name).is_empty()) {
+        assert!(child.try_wait().unwrap().is_none());
+    }
+    outcome(folder.command("sh").args(["-c", &format!("kill -INT {}", child.id())]));
+    assert_eq!((child.wait().unwrap().code(), folder.names()), (Some(130), before));
+    assert_eq!(outputs.map(|name| folder.text(name)), ["old"; 3]);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_output_goes_through_a_link_and_into_a_device() {
+    let folder = Folder::new();
+    folder.write("a.play", "wait 1");
+    std::os::unix::fs::symlink("real.png", folder.path("link.png")).unwrap();
+    folder.pocket565("run builtin a.play --png link.png --gif real.png").expect(2, &["two outputs"]);
+    folder.pocket565("run builtin a.play --png link.png --wav /dev/null").expect(0, &[]);
+    assert!(folder.path("link.png").is_symlink() && folder.read("real.png").starts_with(b"\x89PNG"));
 }

@@ -106,3 +106,46 @@ fn the_call_for_cargo_test_panics_with_the_report() {
         std::panic::catch_unwind(|| pocket565_replay::assert_goldens(folder.path("cart.wasm"), folder.path("t")));
     assert!(panic.unwrap_err().downcast_ref::<String>().unwrap().contains("1 pixel differs"));
 }
+
+#[test]
+fn art_and_screenshots_beside_the_scripts_are_not_stray_goldens() {
+    let folder = project();
+    folder.write("t/art/title.png", png(png::ColorType::Grayscale, 160, &[7; 160 * 128], &[]));
+    folder.pocket565("run cart.wasm t/a.play --png t/art/screenshot.png").expect(0, &[]);
+    folder.pocket565("test cart.wasm t").expect(0, &["2 passed"]);
+    fs::rename(folder.path("t/a.play"), folder.path("t/a.txt")).unwrap();
+    folder.write("t/c.play", "check one");
+    folder.pocket565("test cart.wasm t --update").expect(1, &["two.png: no check names", "2 passed; 2 failed"]);
+}
+
+#[test]
+fn a_script_that_is_named_twice_runs_once() {
+    let folder = project();
+    fs::remove_dir_all(folder.path("t/a")).unwrap();
+    let outcome = folder.pocket565("test cart.wasm t ./t/a.play t/deep/../a.play --update");
+    assert_eq!(outcome.expect(0, &["running 2 scripts"]).stdout.matches("updated").count(), 2);
+}
+
+#[test]
+fn a_git_lfs_pointer_is_called_one_and_is_not_updated() {
+    let pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 500\n";
+    for (name, status) in [("t/a/two.png", 1), ("t/a.play", 2), ("cart.wasm", 2)] {
+        let folder = project();
+        folder.write(name, pointer);
+        folder.pocket565("test cart.wasm t --update").expect(status, &["Git LFS pointer", "git lfs pull"]);
+        assert_eq!(folder.text(name), pointer);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn dangling_and_circular_links_stop_nothing() {
+    let folder = project();
+    let link = |target: &str, name: &str| std::os::unix::fs::symlink(target, folder.path(name)).unwrap();
+    link("someone@somewhere.1234", "t/.#a.play");
+    link("nowhere", "t/notes");
+    link("..", "t/deep/up");
+    folder.pocket565("test cart.wasm t").expect(0, &["2 passed; 0 failed"]);
+    link("nowhere", "t/lost.play");
+    folder.pocket565("test cart.wasm t").expect(2, &["lost.play", "2 passed; 1 failed"]);
+}

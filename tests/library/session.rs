@@ -110,3 +110,37 @@ fn a_reload_returns_to_the_same_moment_even_by_way_of_a_rom_that_crashes() {
     }
     assert_eq!(bytemuck::cast_slice::<_, u16>(&session.machine().registers().frame[0][..2]), [100, 32]);
 }
+
+#[test]
+fn a_clip_is_ten_seconds_long_even_where_rewind_reaches_less_far() {
+    let greedy = "(drop (memory.grow (i32.sub (i32.const 256) (memory.size))))
+        (i32.store16 (i32.const 4096) (global.get $ticks))
+        (if (i32.eqz (i32.rem_u (global.get $ticks) (i32.const 30))) (then
+            (memory.fill (i32.const 65536) (global.get $ticks) (i32.const 16711680))))";
+    let mut session = played(&rom(&cart("", greedy)), &Script::parse("wait 1500").unwrap());
+    while session.rewind().unwrap() {}
+    let now = session.machine().ticks() as u16;
+    let mut shown = Vec::new();
+    let note = |frame: &pocket565_sdk::Frame| {
+        shown.push(frame[0][0].0);
+        Ok(())
+    };
+    session.clip().play(note).unwrap();
+    assert!(now > 1200 && shown.into_iter().eq(now - 599..=now));
+}
+
+#[test]
+fn rewinding_from_the_crash_of_a_new_rom_keeps_the_play_for_the_next() {
+    let script = Script::parse("seed 1\nwait 99\nhold b 1").unwrap();
+    let mut session = played(&rom(&counter()), &script);
+    session.reload(&rom(&crashes_on_tick(50))).unwrap();
+    finish_replay(&mut session);
+    for _ in 0..20 {
+        assert!(session.rewind().unwrap());
+    }
+    session.tick(255).unwrap();
+    assert_eq!((session.machine().ticks(), session.quick_save(), session.recording()), (31, false, script.clone()));
+    session.reload(&rom(&counter())).unwrap();
+    finish_replay(&mut session);
+    assert_eq!((session.machine().ticks(), session.recording()), (100, script));
+}

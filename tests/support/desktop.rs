@@ -34,7 +34,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     server: Process,
     pub folder: Folder,
     /// One at a time: play is in real time, and a software adapter takes every core.
@@ -61,7 +61,14 @@ impl Desktop {
         let mut command = self.folder.command(program);
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
         command.env("ALSA_CONFIG_PATH", self.folder.path("alsa.conf"));
+        command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.folder.path("bus").display()));
         command
+    }
+
+    /// Builds one of the C files in this folder, with no warning allowed.
+    pub fn compile(&self, name: &str, flags: &str) {
+        let line = format!("cc -Wall -Wextra -Werror \"$0/tests/support/{name}\" {flags}");
+        outcome(self.command("sh").args(["-c", &line, env!("CARGO_MANIFEST_DIR")])).expect(0, &[]);
     }
 
     pub fn xdotool(&self, args: &str) -> String {
@@ -74,13 +81,23 @@ impl Desktop {
 
     pub fn play_without_vulkan(&self, args: &str) -> Emulator<'_> {
         let no_drivers = ["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, "none.json"));
-        self.open(self.command(POCKET565).args(args.split_whitespace()).envs(no_drivers))
+        // With the signal ignored, a write past the limit that `fill_disk` sets fails as on a full disk.
+        let line = format!("trap '' XFSZ && exec \"$0\" {args}");
+        self.open(self.command("sh").args(["-c", &line, POCKET565]).envs(no_drivers))
     }
 
     /// Waits for the command's window, and gives it focus.
     pub fn open(&self, command: &mut Command) -> Emulator<'_> {
         let log = (0..).map(|number| format!("stderr-{number}")).find(|name| !self.folder.path(name).exists()).unwrap();
-        let process = Process(command.stderr(File::create(self.folder.path(&log)).unwrap()).spawn().unwrap());
+        self.open_logging_to(command.stderr(File::create(self.folder.path(&log)).unwrap()), log)
+    }
+
+    pub fn open_with_stderr(&self, command: &mut Command, stderr: impl Into<Stdio>) -> Emulator<'_> {
+        self.open_logging_to(command.stderr(stderr), "nowhere".into())
+    }
+
+    fn open_logging_to(&self, command: &mut Command, log: String) -> Emulator<'_> {
+        let process = Process(command.spawn().unwrap());
         let search = format!("search --onlyvisible --pid {}", process.0.id());
         let window = eventually(|| self.folder.text(&log), || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
         let emulator = Emulator { desktop: self, process, window, log, log_read: 0 };
@@ -167,6 +184,36 @@ impl Emulator<'_> {
 
     pub fn stderr(&self) -> String {
         self.desktop.folder.text(&self.log)
+    }
+
+    pub fn process_file(&self, name: &str) -> String {
+        std::fs::read_to_string(format!("/proc/{}/{name}", self.process.0.id())).unwrap_or_default()
+    }
+
+    pub fn thread_names(&self) -> Vec<String> {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap().flatten();
+        threads.map(|thread| self.process_file(&format!("task/{}/comm", thread.file_name().display()))).collect()
+    }
+
+    /// From now on it can write no file of over 1000 bytes. For `play_without_vulkan`.
+    pub fn fill_disk(&self) {
+        // softbuffer's memory counts as a file, so it must have its picture first.
+        eventually(|| "a picture".into(), || (self.desktop.screenshot(1, 128)[127] != [0; 3]).then_some(()));
+        self.limit_files("1000");
+    }
+
+    pub fn free_disk(&self) {
+        self.limit_files("unlimited");
+    }
+
+    fn limit_files(&self, bytes: &str) {
+        let args = [format!("--pid={}", self.process.0.id()), format!("--fsize={bytes}:")];
+        outcome(self.desktop.command("prlimit").args(args)).expect(0, &[]);
+    }
+
+    /// Counts all that has been printed as waited for.
+    pub fn skip_output(&mut self) {
+        self.log_read = self.stderr().len();
     }
 
     /// Waits for this text on standard error, after whatever was last waited for.

@@ -3,6 +3,8 @@
 
 #[cfg(target_os = "linux")]
 pub mod desktop;
+#[cfg(target_os = "linux")]
+pub mod pads;
 
 use pocket565_machine::Rom;
 use pocket565_replay::Script;
@@ -33,6 +35,14 @@ pub fn counter() -> Vec<u8> {
         "",
         "(i32.store16 (i32.const 4096) (global.get $ticks)) (i32.store16 (i32.const 4098) (i32.load8_u (i32.const 8)))",
     )
+}
+
+/// Gives each pixel a colour of its own.
+pub fn gradient() -> (Vec<u8>, Vec<[u8; 3]>) {
+    let paint = "(global.set $ticks (i32.const 0)) (loop
+        (i32.store16 offset=4096 (i32.shl (global.get $ticks) (i32.const 1)) (i32.mul (global.get $ticks) (i32.const 11)))
+        (global.set $ticks (i32.add (global.get $ticks) (i32.const 1))) (br_if 0 (i32.lt_u (global.get $ticks) (i32.const 20480))))";
+    (cart("", paint), (0..20_480u16).map(|index| pocket565_sdk::Color(index.wrapping_mul(11)).to_rgb()).collect())
 }
 
 pub fn crashes_on_tick(tick: u32) -> Vec<u8> {
@@ -94,6 +104,27 @@ impl Folder {
 
     pub fn text(&self, name: &str) -> String {
         String::from_utf8(self.read(name)).unwrap()
+    }
+
+    /// Of the files and folders at its top, in order.
+    pub fn names(&self) -> Vec<String> {
+        let entries = self.0.path().read_dir().unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn make_read_only(&self, name: &str) {
+        let mut permissions = self.path(name).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(self.path(name), permissions).unwrap();
+    }
+
+    /// Runs the command as if on a disk with room for only 1 KiB in each file.
+    #[cfg(unix)]
+    pub fn pocket565_on_full_disk(&self, args: &str) -> Outcome {
+        let line = format!("trap '' XFSZ && ulimit -f 2 && exec \"$0\" {args}");
+        outcome(self.command("sh").args(["-c", &line, POCKET565]))
     }
 
     /// Runs here, with no display and a home of its own.

@@ -1,5 +1,7 @@
-// Xbox 360 pads for programs that run under umockdev. Prints the folder for their UMOCKDEV_DIR, then obeys
-// lines on standard input, answering each with "ok": `plug PAD`, `unplug PAD`, `send PAD TYPE CODE VALUE`.
+// Gamepads for programs that run under umockdev. Prints the folder for their UMOCKDEV_DIR, then obeys lines on standard
+// input, answering each with "ok": `plug PAD VENDOR PRODUCT VERSION FIRST`, `unplug PAD`, `send PAD TYPE CODE VALUE`.
+// With a FIRST of 0 the pad is laid out like an Xbox 360's. Any other has ten buttons from that code on, and a d-pad
+// that is the X and Y axes, from 0 to 255.
 #include <errno.h>
 #include <linux/input.h>
 #include <stdio.h>
@@ -7,22 +9,33 @@
 #include <umockdev.h>
 #include <unistd.h>
 
+struct model {
+    struct input_id id;
+    unsigned first_button;
+};
+
 static void set_bits(guint8 *bits, const int *codes) {
     for (; *codes >= 0; codes++) bits[*codes / 8] |= 1 << *codes % 8;
 }
 
-static gboolean answer(UMockdevIoctlBase *handler, UMockdevIoctlClient *client, gpointer unused) {
+static gboolean answer(G_GNUC_UNUSED UMockdevIoctlBase *handler, UMockdevIoctlClient *client, struct model *model) {
     gulong request = umockdev_ioctl_client_get_request(client);
-    int number = _IOC_NR(request), size = MIN(_IOC_SIZE(request), 256);
+    unsigned number = _IOC_NR(request), size = MIN(_IOC_SIZE(request), 256);
     guint8 reply[256] = {0};
     if (_IOC_TYPE(request) != 'E' || _IOC_DIR(request) != _IOC_READ) {
         umockdev_ioctl_client_complete(client, -1, EINVAL);
         return TRUE;
     }
     if (request == EVIOCGID) {
-        memcpy(reply, &(struct input_id){BUS_USB, 0x045e, 0x028e, 0x0114}, sizeof(struct input_id));
+        memcpy(reply, &model->id, sizeof(struct input_id));
     } else if (number == _IOC_NR(EVIOCGNAME(0))) {
         strcpy((char *)reply, "Virtual pad");
+    } else if (model->first_button && number == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) {
+        for (int index = 0; index < 10; index++) set_bits(reply, (int[]){model->first_button + index, -1});
+    } else if (model->first_button && number == _IOC_NR(EVIOCGBIT(EV_ABS, 0))) {
+        set_bits(reply, (int[]){ABS_X, ABS_Y, -1});
+    } else if (model->first_button && number >= _IOC_NR(EVIOCGABS(0))) {
+        memcpy(reply, &(struct input_absinfo){.value = 127, .maximum = 255, .flat = 15}, sizeof(struct input_absinfo));
     } else if (number == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) {
         set_bits(reply, (int[]){BTN_A, BTN_B, BTN_X, BTN_Y, BTN_TL, BTN_TR, BTN_SELECT, BTN_START, BTN_MODE,
                                 BTN_THUMBL, BTN_THUMBR, -1});
@@ -50,8 +63,12 @@ int main(void) {
         g_autofree char *node = g_strdup_printf("/dev/input/event%d", pad);
         g_autofree char *device = g_strdup_printf("/sys/devices/virtual/input/event%d", pad);
         if (!strcmp(verb, "plug")) {
+            struct model *model = g_new0(struct model, 1);
+            struct input_id *id = &model->id;
+            id->bustype = BUS_USB;
+            sscanf(line, "%*s %*d %hx %hx %hx %x", &id->vendor, &id->product, &id->version, &model->first_button);
             UMockdevIoctlBase *handler = umockdev_ioctl_base_new();
-            g_signal_connect(handler, "handle-ioctl", G_CALLBACK(answer), NULL);
+            g_signal_connect(handler, "handle-ioctl", G_CALLBACK(answer), model);
             g_autofree char *record = g_strdup_printf(
                 "P: %s\nN: %s\nA: dev=13:%d\nE: DEVNAME=%s\nE: SUBSYSTEM=input\nE: ID_INPUT_JOYSTICK=1\n",
                 device + strlen("/sys"), node + strlen("/dev/"), 300 + pad, node);

@@ -1,5 +1,6 @@
 //! Writes ticks as a GIF.
 
+use crate::Clip;
 use crate::picture::difference;
 use anyhow::Result;
 use pocket565_sdk::{BLANK_FRAME, Color, Frame, HEIGHT, WIDTH, registers::TICKS_PER_SECOND};
@@ -70,6 +71,15 @@ impl<W: Write> GifWriter<W> {
         }
         Ok(())
     }
+}
+
+/// A clip as a GIF file.
+pub fn encode_gif(clip: &Clip) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut gif = GifWriter::new(&mut bytes)?;
+    clip.play(|frame| gif.add(frame))?;
+    gif.finish()?;
+    Ok(bytes)
 }
 
 /// `None` if there are more than 256 colours.

@@ -1,8 +1,8 @@
-//! Reading within limits, and writing without loss.
+//! Reading files within limits.
 
 use anyhow::{Context, Result, ensure};
 use pocket565_machine::{MAX_ROM_BYTES, Machine, Rom, printable};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -20,33 +20,30 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 pub fn read_text(path: &Path) -> Result<String> {
     let bytes = read_up_to(path, MAX_TEXT_BYTES).with_context(|| path.display().to_string())?;
     ensure!(bytes.len() <= MAX_TEXT_BYTES, "{}: the file is over the limit of 64 MiB", path.display());
+    refuse_lfs_pointer(&bytes).with_context(|| path.display().to_string())?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Reads and compiles a ROM. An error names the file.
 pub fn read_rom(path: &Path) -> Result<Rom> {
-    let load = || Rom::new(&read_up_to(path, MAX_ROM_BYTES)?);
+    let load = || {
+        let bytes = read_up_to(path, MAX_ROM_BYTES)?;
+        refuse_lfs_pointer(&bytes)?;
+        Rom::new(&bytes)
+    };
     load().with_context(|| format!("cannot load the ROM {}", path.display()))
+}
+
+/// A clone made without Git LFS has a few lines of text in place of each large file.
+pub(crate) fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
+    let is_pointer = bytes.starts_with(b"version https://git-lfs.github.com/");
+    ensure!(!is_pointer, "it is a Git LFS pointer; fetch the file itself with `git lfs pull`");
+    Ok(())
 }
 
 /// Whether the path ends in this extension, in any letter case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
-/// Replaces a file in one step, so that a crash or a power cut leaves either the old or the new.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    // A fixed name, so that a kill leaves one stray file at most.
-    let draft = path.with_added_extension("draft");
-    let _ = fs::remove_file(&draft);
-    let mut file = File::create_new(&draft)?;
-    if let Ok(old) = fs::metadata(&path) {
-        file.set_permissions(old.permissions())?;
-    }
-    file.write_all(bytes)?;
-    file.sync_data()?;
-    fs::rename(draft, path)
 }
 
 /// Prints a line on standard error, with control characters escaped. A closed pipe is no reason to stop.

@@ -1,7 +1,8 @@
 //! Tests one script against its golden images.
 
-use crate::files::{has_extension, replace, say_log};
-use crate::{Check, Goldens, Script, encode_png, picture};
+use crate::discover::pngs_in;
+use crate::files::{read_up_to, refuse_lfs_pointer, say_log};
+use crate::{Check, Draft, Goldens, Script, picture};
 use anyhow::{Context, Result, bail};
 use pocket565_machine::{Machine, Rom};
 use pocket565_sdk::Frame;
@@ -57,15 +58,6 @@ pub fn unnamed_golden(png: &Path) -> String {
     format!("{}: no check names this golden; delete it, or add the check", png.display())
 }
 
-pub fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
-pub fn pngs_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| has_extension(path, "png") && !is_hidden(path))
-}
-
 /// Returns whether the cart is still running.
 fn play_until(ticks: u32, script: &Script, machine: &mut Machine) -> bool {
     while machine.ticks() < ticks && machine.crash().is_none() {
@@ -81,9 +73,12 @@ fn compare(frame: &Frame, golden: &Path, goldens: Goldens, pictures: &Path) -> R
     if expected.as_ref().is_ok_and(|expected| *expected == actual) {
         return Ok(false);
     }
+    // Before updating, which would otherwise replace a golden that nobody has seen.
+    refuse_lfs_pointer(&read_up_to(golden, 100).unwrap_or_default()).with_context(|| format!("cannot read {name}"))?;
     if goldens == Goldens::Update {
-        let png = encode_png(frame)?;
-        let written = fs::create_dir_all(golden.with_file_name("")).and_then(|()| replace(golden, &png));
+        let png = picture::encode_golden(frame)?;
+        let written =
+            fs::create_dir_all(golden.with_file_name("")).and_then(|()| Draft::holding(golden, &png)?.publish());
         return written.map(|()| true).with_context(|| format!("cannot write {name}"));
     }
     if !golden.exists() {
@@ -94,8 +89,8 @@ fn compare(frame: &Frame, golden: &Path, goldens: Goldens, pictures: &Path) -> R
     let path = pictures.join(golden.file_name().unwrap_or_default());
     let write = || -> Result<()> {
         fs::create_dir_all(pictures)?;
-        fs::write(pictures.with_file_name(".gitignore"), "*\n")?;
-        Ok(fs::write(&path, picture::side_by_side(&expected, &actual, &difference)?)?)
+        Draft::holding(&pictures.with_file_name(".gitignore"), b"*\n")?.publish()?;
+        Ok(Draft::holding(&path, &picture::side_by_side(&expected, &actual, &difference)?)?.publish()?)
     };
     let path = write()
         .map_or_else(|error| format!("cannot write {}: {error}", path.display()), |()| path.display().to_string());

@@ -1,5 +1,6 @@
 //! Snapshots to rewind to. The ticks between them are replayed.
 
+use crate::Clip;
 use pocket565_machine::{Machine, Snapshot};
 use std::{collections::VecDeque, time::Duration};
 
@@ -14,12 +15,22 @@ pub struct History {
     snapshots: VecDeque<Snapshot>,
     bytes: usize,
     work_since_last: Duration,
+    /// Kept after it has left the history, and a clip's length before all that is still in it (or at power-on).
+    clip_start: Snapshot,
+    /// Takes over from `clip_start` once it is old enough.
+    next_clip_start: Snapshot,
 }
 
 impl History {
     pub fn new(machine: &mut Machine) -> Self {
         let first = machine.snapshot(None);
-        Self { bytes: first.bytes_beyond(None), snapshots: [first].into(), work_since_last: Duration::ZERO }
+        Self {
+            bytes: first.bytes_beyond(None),
+            work_since_last: Duration::ZERO,
+            clip_start: first.clone(),
+            next_clip_start: first.clone(),
+            snapshots: [first].into(),
+        }
     }
 
     /// Notes a tick and how long it took, and takes a snapshot if one is due.
@@ -35,8 +46,16 @@ impl History {
         self.bytes += snapshot.bytes_beyond(self.snapshots.back());
         self.snapshots.push_back(snapshot);
         self.work_since_last = Duration::ZERO;
-        while let Some(oldest) = self.snapshots.pop_front_if(|_| self.bytes > MAX_BYTES) {
-            self.bytes -= oldest.bytes_beyond(self.snapshots.front());
+        while self.bytes > MAX_BYTES {
+            self.forget_oldest();
+        }
+    }
+
+    fn forget_oldest(&mut self) {
+        let oldest = self.snapshots.pop_front().expect("the history is never empty");
+        self.bytes -= oldest.bytes_beyond(self.snapshots.front());
+        if oldest.ticks() >= self.next_clip_start.ticks() + Clip::TICKS {
+            self.clip_start = std::mem::replace(&mut self.next_clip_start, oldest);
         }
     }
 
@@ -46,6 +65,12 @@ impl History {
 
     pub fn last(&self) -> &Snapshot {
         &self.snapshots[self.snapshots.len() - 1]
+    }
+
+    /// The latest snapshot that is no later than this, which may be up to a clip's length before the first tick.
+    pub fn at_or_before(&self, ticks: u32) -> &Snapshot {
+        let mut latest_first = self.snapshots.iter().rev().chain([&self.next_clip_start]);
+        latest_first.find(|snapshot| snapshot.ticks() <= ticks).unwrap_or(&self.clip_start)
     }
 
     /// Forgets the snapshots after this many ticks, but never the first.

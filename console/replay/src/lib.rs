@@ -9,6 +9,9 @@
 #![deny(missing_docs)]
 
 mod animation;
+mod clip;
+mod discover;
+mod draft;
 pub mod files;
 mod golden;
 mod history;
@@ -19,7 +22,9 @@ mod session;
 mod suite;
 mod wav;
 
-pub use animation::GifWriter;
+pub use animation::{GifWriter, encode_gif};
+pub use clip::Clip;
+pub use draft::{Draft, follow_links};
 pub use picture::encode_png;
 pub use script::{Check, Script};
 pub use session::Session;

@@ -4,6 +4,9 @@ use anyhow::{Result, ensure};
 use pocket565_sdk::{Frame, HEIGHT, WIDTH};
 use std::{fs::File, io::BufReader, ops::RangeInclusive, path::Path};
 
+/// The keyword of a text chunk that tells a golden from a screenshot or a cart's art.
+const GOLDEN_MARK: &str = "Pocket565 golden";
+
 /// A screenful of opaque or, in a damaged golden, not so opaque pixels.
 pub type Picture = Vec<[u8; 4]>;
 
@@ -13,16 +16,29 @@ pub fn from_frame(frame: &Frame) -> Picture {
 
 /// A frame as a 160×128 PNG file.
 pub fn encode_png(frame: &Frame) -> Result<Vec<u8>> {
-    encode(WIDTH, HEIGHT, |x, y| frame[y][x].to_rgb())
+    encode(WIDTH, HEIGHT, None, |x, y| frame[y][x].to_rgb())
 }
 
-fn encode(width: usize, height: usize, pixel: impl Fn(usize, usize) -> [u8; 3]) -> Result<Vec<u8>> {
+pub fn encode_golden(frame: &Frame) -> Result<Vec<u8>> {
+    encode(WIDTH, HEIGHT, Some(GOLDEN_MARK), |x, y| frame[y][x].to_rgb())
+}
+
+pub fn was_written_as_golden(path: &Path) -> bool {
+    let Ok(file) = File::open(path) else { return false };
+    let Ok(reader) = png::Decoder::new(BufReader::new(file)).read_info() else { return false };
+    reader.info().uncompressed_latin1_text.iter().any(|chunk| chunk.keyword == GOLDEN_MARK)
+}
+
+fn encode(width: usize, height: usize, mark: Option<&str>, pixel: impl Fn(usize, usize) -> [u8; 3]) -> Result<Vec<u8>> {
     let pixels: Vec<_> = (0..width * height).map(|index| pixel(index % width, index / width)).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     // Pixel art repeats itself exactly, which filters only hide from the compressor.
     encoder.set_filter(png::Filter::NoFilter);
+    if let Some(mark) = mark {
+        encoder.add_text_chunk(mark.into(), String::new())?;
+    }
     encoder.write_header()?.write_image_data(pixels.as_flattened())?;
     Ok(bytes)
 }
@@ -66,7 +82,7 @@ pub fn side_by_side(expected: &Picture, actual: &Picture, difference: &Differenc
         at + margin >= *range.start() && at <= range.end() + margin
     };
     let near = |x, y, margin| within(&difference.columns, x, margin) && within(&difference.rows, y, margin);
-    encode((2 * PANEL + WIDTH) * ZOOM, HEIGHT * ZOOM, |x, y| {
+    encode((2 * PANEL + WIDTH) * ZOOM, HEIGHT * ZOOM, None, |x, y| {
         let (panel, x, y) = (x / ZOOM / PANEL, x / ZOOM % PANEL, y / ZOOM);
         if x >= WIDTH {
             return [255; 3];

@@ -1,21 +1,39 @@
 //! A machine with a past: it records, replays, rewinds and keeps a bookmark.
 
-use crate::{GifWriter, Script, history::History};
+use crate::{Clip, Script, history::History};
 use anyhow::Result;
 use pocket565_machine::{Crash, Machine, Rom};
 use pocket565_sdk::registers::Save;
-use std::{io::Write, time::Instant};
+use std::time::Instant;
 
 /// The machine is always somewhere along the session's script, so the script always replays to what is on screen.
 pub struct Session {
     machine: Machine,
     script: Script,
     history: History,
+    mode: Mode,
     save: Save,
-    /// Where the player was before a reload sent the machine back to power-on.
-    catch_up_to: u32,
-    /// Its history goes when the ROM changes.
-    bookmark: Option<(Script, Option<History>)>,
+    bookmark: Option<Bookmark>,
+}
+
+/// Where the next tick's buttons come from, and why.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    /// From the player. The machine is at the script's end.
+    Live,
+    /// From a script that the player has yet to see.
+    Replaying,
+    /// From the script, on the way from power-on back to the tick that the player had reached.
+    CatchingUp { played: u32 },
+    /// From the script, because a new ROM crashed before that tick. The play is kept for the next ROM.
+    Stranded { played: u32 },
+}
+
+#[derive(Clone)]
+struct Bookmark {
+    script: Script,
+    /// Ends at the bookmarked moment. `None` once the ROM has changed.
+    history: Option<History>,
 }
 
 impl Session {
@@ -23,8 +41,11 @@ impl Session {
     pub fn new(rom: &Rom, mut script: Script) -> Result<Self> {
         script.checks.clear();
         let mut machine = Machine::new(rom, script.seed)?;
-        let (history, save) = (History::new(&mut machine), script.save_at(0).unwrap_or([0; _]));
-        Ok(Self { machine, script, history, save, catch_up_to: 0, bookmark: None })
+        let history = History::new(&mut machine);
+        let save = script.save_at(0).unwrap_or([0; _]);
+        let mut session = Self { machine, script, history, mode: Mode::Replaying, save, bookmark: None };
+        session.settle_mode();
+        Ok(session)
     }
 
     /// The machine, to look at.
@@ -39,24 +60,39 @@ impl Session {
 
     /// Whether the next tick takes its buttons from the script.
     pub fn is_replaying(&self) -> bool {
-        self.machine.ticks() < self.script.ticks()
+        self.mode != Mode::Live
     }
 
     /// Whether the machine is on its way back to where it was before a [`reload`](Self::reload).
     pub fn is_catching_up(&self) -> bool {
-        self.machine.ticks() < self.catch_up_to && self.machine.crash().is_none()
+        matches!(self.mode, Mode::CatchingUp { .. })
     }
 
     /// The play that was kept.
     pub fn recording(&self) -> Script {
         let mut script = self.script.clone();
-        script.truncate(self.machine.ticks().max(self.catch_up_to));
+        script.truncate(self.played());
         script
+    }
+
+    /// The last ten seconds.
+    pub fn clip(&self) -> Clip {
+        let end = self.machine.ticks();
+        let start = end.saturating_sub(Clip::TICKS);
+        Clip {
+            rom: self.machine.rom().clone(),
+            script: self.script.clone(),
+            snapshot: self.history.at_or_before(start).clone(),
+            ticks: start..end,
+        }
     }
 
     /// Adds a check of this moment to the recording, and returns its name; `None` while replaying.
     pub fn check(&mut self) -> Option<String> {
-        let name = (!self.is_replaying()).then(|| format!("tick-{}", self.machine.ticks()))?;
+        if self.is_replaying() {
+            return None;
+        }
+        let name = format!("tick-{}", self.machine.ticks());
         self.script.checks.pop_if(|last| *last.name == name);
         self.script.check(&name);
         Some(name)
@@ -64,11 +100,13 @@ impl Session {
 
     /// Runs one tick: with these buttons, unless the session is replaying.
     pub fn tick(&mut self, buttons: u8) -> Result<(), Crash> {
-        if !self.is_replaying() && self.machine.crash().is_none() {
+        if self.mode == Mode::Live && self.machine.crash().is_none() {
             self.script.hold(buttons, 1);
         }
         let started = Instant::now();
-        self.script.step(&mut self.machine)?;
+        let outcome = self.script.step(&mut self.machine);
+        self.settle_mode();
+        outcome?;
         self.history.note_tick(&mut self.machine, started.elapsed());
         self.save = self.script.save_at(self.machine.ticks()).unwrap_or(self.machine.registers().save);
         Ok(())
@@ -80,32 +118,30 @@ impl Session {
         if self.machine.ticks() <= self.history.first_tick() {
             return Ok(false);
         }
-        let (target, in_replay) =
-            (self.machine.ticks() - 1, self.script.ticks() > self.machine.ticks().max(self.catch_up_to));
+        let target = self.machine.ticks() - 1;
         self.history.truncate(target);
         self.machine.restore(self.history.last())?;
         while self.machine.ticks() < target && self.script.step(&mut self.machine).is_ok() {}
-        self.catch_up_to = 0;
-        if !in_replay {
+        if self.mode == Mode::Live {
             self.script.truncate(target);
             self.carry_save();
         }
         Ok(true)
     }
 
-    /// Bookmarks this moment, or returns `false` if the cart has crashed or is catching up.
+    /// Bookmarks this moment, or returns `false` if the cart has crashed or has not got back to the player's tick.
     pub fn quick_save(&mut self) -> bool {
-        let possible = self.machine.crash().is_none() && !self.is_catching_up();
-        if possible {
-            self.history.keep(&mut self.machine);
-            self.bookmark = Some((self.recording(), Some(self.history.clone())));
+        if self.machine.crash().is_some() || self.machine.ticks() < self.played() {
+            return false;
         }
-        possible
+        self.history.keep(&mut self.machine);
+        self.bookmark = Some(Bookmark { script: self.recording(), history: Some(self.history.clone()) });
+        true
     }
 
     /// Returns to the bookmark, or returns `false` if there is none.
     pub fn quick_load(&mut self) -> Result<bool> {
-        let Some((script, history)) = self.bookmark.clone() else { return Ok(false) };
+        let Some(Bookmark { script, history }) = self.bookmark.clone() else { return Ok(false) };
         match history {
             Some(history) => {
                 self.machine.restore(history.last())?;
@@ -113,7 +149,8 @@ impl Session {
             }
             None => self.start_with(Machine::new(self.machine.rom(), script.seed)?),
         }
-        (self.catch_up_to, self.script) = (script.ticks(), script);
+        self.script = script;
+        self.catch_up_to(self.script.ticks());
         self.carry_save();
         Ok(true)
     }
@@ -121,35 +158,44 @@ impl Session {
     /// Switches off and on, keeping save memory and the bookmark.
     pub fn reset(&mut self, seed: u64) -> Result<()> {
         self.start_with(Machine::new(self.machine.rom(), seed)?);
-        (self.catch_up_to, self.script) = (0, Script::new(seed));
+        self.script = Script::new(seed);
+        self.mode = Mode::Live;
         self.carry_save();
         Ok(())
     }
 
     /// Changes the ROM. Ticks then replay the input so far, until the session has [caught up](Self::is_catching_up).
     pub fn reload(&mut self, rom: &Rom) -> Result<()> {
-        self.catch_up_to = self.catch_up_to.max(self.machine.ticks());
-        if let Some((_, history)) = &mut self.bookmark {
-            *history = None;
-        }
+        let played = self.played();
         self.start_with(Machine::new(rom, self.script.seed)?);
+        if let Some(bookmark) = &mut self.bookmark {
+            bookmark.history = None;
+        }
+        self.catch_up_to(played);
         Ok(())
     }
 
-    /// Returns the work of writing the last ticks as a GIF, to be done on any thread.
-    pub fn gif_of_last<W: Write>(&self, ticks: u32) -> impl FnOnce(W) -> Result<()> + Send + use<W> {
-        let (rom, script, mut history) = (self.machine.rom().clone(), self.script.clone(), self.history.clone());
-        let (start, end) = (self.machine.ticks().saturating_sub(ticks), self.machine.ticks());
-        move |output| {
-            let (mut machine, mut gif) = (Machine::new(&rom, script.seed)?, GifWriter::new(output)?);
-            history.truncate(start);
-            machine.restore(history.last())?;
-            while machine.ticks() < end && script.step(&mut machine).is_ok() {
-                if machine.ticks() > start {
-                    gif.add(&machine.registers().frame)?;
-                }
-            }
-            gif.finish()
+    /// How many of the script's ticks the player has been through.
+    fn played(&self) -> u32 {
+        match self.mode {
+            Mode::Live | Mode::Replaying => self.machine.ticks(),
+            Mode::CatchingUp { played } | Mode::Stranded { played } => played,
+        }
+    }
+
+    fn catch_up_to(&mut self, played: u32) {
+        self.mode = Mode::CatchingUp { played };
+        self.settle_mode();
+    }
+
+    /// Leaves a mode whose end the machine has reached.
+    fn settle_mode(&mut self) {
+        let now = self.machine.ticks();
+        let played = self.played();
+        if now >= played {
+            self.mode = if now < self.script.ticks() { Mode::Replaying } else { Mode::Live };
+        } else if self.machine.crash().is_some() {
+            self.mode = Mode::Stranded { played };
         }
     }
 

@@ -1,0 +1,52 @@
+//! The command line, with a file for each command.
+
+mod new;
+mod outputs;
+mod play;
+mod rom_source;
+mod run;
+mod test;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// A tiny fantasy console. With no command, plays a ROM in a window; press F1 there for the keys.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a script at full speed, with no window
+    Run(run::Run),
+    /// Compare the checks of scripts with their golden images
+    Test(test::Test),
+    /// Start a cart of your own
+    New(new::New),
+}
+
+/// The exit status.
+#[derive(Clone, Copy)]
+pub enum Status {
+    Success = 0,
+    /// A check failed, or the cart crashed.
+    Failure = 1,
+    /// Bad input, or a failed write.
+    Error = 2,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            None => self.play.run(),
+            Some(Command::Run(run)) => run.run(),
+            Some(Command::Test(test)) => test.run(),
+            Some(Command::New(new)) => new.run(),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! `pocket565 new`: writes a small cart, with its own copy of the SDK.
+
+use super::Status;
+use crate::interrupt;
+use anyhow::{Context, Result, ensure};
+use pocket565_replay::files::say;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// Manifests and dot-files are stored under other names, or cargo and git would act on them here.
+const TEMPLATE: &[(&str, &[u8])] = &[
+    (".cargo/config.toml", include_bytes!("../template/cargo-config.toml")),
+    (".gitignore", b"/target\n/game.wasm\n/game.wasm.sav*\n/game-*.gif\n/game-*.png\n"),
+    ("build.rs", include_bytes!("../template/build.rs")),
+    ("Cargo.toml", include_bytes!("../template/cart.toml")),
+    ("README.md", include_bytes!("../template/README.md")),
+    ("src/lib.rs", include_bytes!("../template/lib.rs")),
+    ("tests/first.play", include_bytes!("../template/first.play")),
+    ("tests/first/caught.png", include_bytes!("../template/first/caught.png")),
+    ("sdk/Cargo.toml", include_bytes!("../template/sdk.toml")),
+    ("sdk/macros/Cargo.toml", include_bytes!("../template/macros.toml")),
+    ("sdk/LICENSE", include_bytes!("../../../LICENSE")),
+];
+
+#[derive(clap::Args)]
+pub struct New {
+    /// A new or empty folder
+    dir: PathBuf,
+}
+
+impl New {
+    pub fn run(&self) -> Result<Status> {
+        // It takes a moment, so Ctrl-C can wait until the cart is whole.
+        interrupt::catch()?;
+        let dir = self.dir.display();
+        start_cart(&self.dir).with_context(|| format!("cannot start a cart in {dir}"))?;
+        say(format_args!(
+            "Started a cart in {dir}. In that folder:
+
+    cargo rom                         builds game.wasm
+    pocket565 game.wasm               plays it
+    pocket565 test game.wasm tests    tests it
+
+Building needs the WebAssembly target: rustup target add wasm32-unknown-unknown"
+        ));
+        Ok(Status::Success)
+    }
+}
+
+/// A failure leaves nothing behind to block the next try.
+fn start_cart(dir: &Path) -> Result<()> {
+    ensure!(!dir.exists() || dir.read_dir()?.next().is_none(), "the folder is not empty");
+    let mut created = Vec::new();
+    let written = write_files(dir, &mut created);
+    if written.is_err() {
+        for path in created.iter().rev() {
+            let _ = if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) };
+        }
+    }
+    Ok(written?)
+}
+
+/// Notes each file and folder in `created` before making it.
+fn write_files(dir: &Path, created: &mut Vec<PathBuf>) -> io::Result<()> {
+    let template = TEMPLATE.iter().map(|&(name, bytes)| (dir.join(name), bytes));
+    let sdk = pocket565_sdk::SOURCES.iter().map(|(name, text)| (dir.join("sdk").join(name), text.as_bytes()));
+    for (path, bytes) in template.chain(sdk) {
+        let missing: Vec<_> = path.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
+        created.extend(missing.into_iter().rev().map(PathBuf::from));
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(path, bytes)?;
+    }
+    Ok(())
+}

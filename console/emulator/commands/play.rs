@@ -1,0 +1,105 @@
+//! `pocket565 [ROM]`: gathers what play needs, and opens the window.
+
+use super::{Status, rom_source::RomSource};
+use crate::desktop::{self, Game, KEY_NAMES, PAD_BUTTON_NAMES, WindowOptions};
+use crate::interrupt;
+use crate::player::{Controls, Event, Player, Seeds, Settings};
+use crate::storage::{Recorder, SaveFile, SavePlace, Watch, read_controls, save_place};
+use anyhow::{Result, bail};
+use directories::ProjectDirs;
+use pocket565_replay::{Script, Session};
+use std::{path::PathBuf, thread};
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// A .wasm file, or `builtin`
+    #[arg(default_value = "builtin")]
+    rom: RomSource,
+    /// The cart's source of randomness [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Open the window at 160N×128N
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=32))]
+    scale: u32,
+    /// Start in full screen
+    #[arg(long)]
+    fullscreen: bool,
+    /// Start with the sound off
+    #[arg(long)]
+    mute: bool,
+    /// Keep save memory in this file [default: beside the ROM]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Write what is played to this new .play file
+    #[arg(long, value_name = "SCRIPT")]
+    record: Option<PathBuf>,
+    /// Show this script, then hand over the controls
+    #[arg(long, value_name = "SCRIPT", conflicts_with_all = ["seed", "save"])]
+    replay: Option<PathBuf>,
+    /// Reload the ROM when it changes, and replay the input so far
+    #[arg(long)]
+    watch: bool,
+}
+
+impl Play {
+    pub fn run(&self) -> Result<Status> {
+        let watch = match self.rom.path() {
+            None if self.watch => bail!("--watch needs a ROM file"),
+            Some(path) if self.watch => Some(Watch::new(path)),
+            _ => None,
+        };
+        let options = WindowOptions { scale: self.scale, is_fullscreen: self.fullscreen };
+        // Compiling the ROM and starting the graphics take about as long, so they go side by side.
+        Ok(thread::scope(|scope| desktop::run(options, watch, scope.spawn(|| self.load()))))
+    }
+
+    fn load(&self) -> Result<Game> {
+        let rom = self.rom.load()?;
+        let folders = ProjectDirs::from("", "", "pocket565");
+        let controls = match &folders {
+            Some(folders) => read_controls(&folders.config_dir().join("controls.toml"), KEY_NAMES, PAD_BUTTON_NAMES)?,
+            None => Controls::default(),
+        };
+        let replay = self.replay.as_deref().map(Script::read).transpose()?;
+
+        // From here on there are files to complete.
+        interrupt::catch()?;
+        let save_file = self.open_save(folders.as_ref());
+        let script = replay.unwrap_or_else(|| {
+            let mut script = Script::new(self.seed.unwrap_or_else(rand::random));
+            script.set_save(&save_file.contents);
+            script
+        });
+        let is_preview = self.watch || self.replay.is_some();
+        let keeps_seed = is_preview || self.seed.is_some();
+        let settings = Settings {
+            controls,
+            seeds: if keeps_seed { Seeds::Fixed(script.seed) } else { Seeds::Fresh(rand::random()) },
+            pauses_in_background: !is_preview,
+            is_recording: self.record.is_some(),
+            is_muted: self.mute,
+        };
+        let session = Session::new(&rom, script)?;
+        let recorder = self.record.as_deref().map(|path| Recorder::create(path, &session.recording())).transpose()?;
+        let mut player = Player::new(session, settings);
+        if is_preview {
+            let activity = if self.replay.is_some() { "Replaying" } else { "Watching" };
+            player.handle(Event::Notice(format!("{activity}, not saving")));
+        }
+        Ok(Game::new(player, self.rom.name(), self.rom.to_string(), save_file, recorder))
+    }
+
+    fn open_save(&self, folders: Option<&ProjectDirs>) -> SaveFile {
+        if self.replay.is_some() {
+            return SaveFile::NONE;
+        }
+        let data_folder = folders.map(ProjectDirs::data_dir);
+        let place = match (&self.save, self.rom.path(), data_folder) {
+            (Some(path), ..) => SavePlace { path: path.clone(), inherited: None },
+            (None, Some(rom), _) => save_place(rom, data_folder),
+            (None, None, Some(folder)) => SavePlace { path: folder.join("builtin.sav"), inherited: None },
+            (None, None, None) => return SaveFile::HOMELESS,
+        };
+        if self.watch { SaveFile::peek(&place) } else { SaveFile::open(&place) }
+    }
+}

@@ -1,0 +1,102 @@
+//! `pocket565 run`: plays a script at full speed into files.
+
+use super::outputs::{Format, Output, Outputs};
+use super::{Status, rom_source::RomSource};
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use pocket565_machine::Machine;
+use pocket565_replay::files::{say, say_log};
+use pocket565_replay::{GifWriter, Script, WavWriter, encode_png};
+use std::io::Write;
+use std::{path::PathBuf, time::Duration};
+
+/// Shorter work gets no progress bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+const PNG: Format = Format { extension: "png", magic: b"\x89PNG" };
+const GIF: Format = Format { extension: "gif", magic: b"GIF8" };
+const WAV: Format = Format { extension: "wav", magic: b"RIFF" };
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// A .wasm file, or `builtin`
+    rom: RomSource,
+    /// A .play file
+    script: PathBuf,
+    /// Write the last frame
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Write the whole play as a looping animation
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Write the sound
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+}
+
+impl Run {
+    pub fn run(&self) -> Result<Status> {
+        let rom = self.rom.load()?;
+        let script = Script::read(&self.script)?;
+        let mut outputs = Outputs::sparing(self.rom.path().into_iter().chain([&*self.script]));
+        let png = outputs.open(self.png.as_deref(), &PNG)?;
+        let gif = outputs.open(self.gif.as_deref(), &GIF)?;
+        let wav = outputs.open(self.wav.as_deref(), &WAV)?;
+        outputs.clean_up_on_signal()?;
+
+        let mut machine = Machine::new(&rom, script.seed)?;
+        play(&script, &mut machine, gif.as_ref(), wav.as_ref())?;
+        // Even after a crash, since what led up to it is what one wants to see.
+        if let Some(png) = &png {
+            png.named(write_png(png, &machine))?;
+        }
+        for output in [png, gif, wav].into_iter().flatten() {
+            output.publish()?;
+        }
+        let Some(crash) = machine.crash() else { return Ok(Status::Success) };
+        say(format_args!("pocket565: {}: {crash}", self.rom));
+        Ok(Status::Failure)
+    }
+}
+
+fn play(script: &Script, machine: &mut Machine, gif: Option<&Output>, wav: Option<&Output>) -> Result<()> {
+    let mut gif = match gif {
+        Some(output) => Some((output, output.named(GifWriter::new(output.writer()))?)),
+        None => None,
+    };
+    let mut wav = match wav {
+        Some(output) => Some((output, output.named(WavWriter::new(output.writer(), script.ticks()))?)),
+        None => None,
+    };
+    let progress = ProgressBar::new(script.ticks().into());
+    progress.set_style(ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} ticks, {eta} left")?);
+    while machine.ticks() < script.ticks() && machine.crash().is_none() {
+        let _ = script.step(machine);
+        if !machine.log().is_empty() {
+            progress.suspend(|| say_log(machine));
+        }
+        if let Some((output, gif)) = &mut gif {
+            output.named(gif.add(&machine.registers().frame))?;
+        }
+        if let Some((output, wav)) = &mut wav {
+            output.named(wav.add(&machine.registers().samples))?;
+        }
+        if machine.ticks().is_multiple_of(64) && progress.elapsed() > PATIENCE {
+            progress.set_position(machine.ticks().into());
+        }
+    }
+    progress.finish_and_clear();
+    if let Some((output, gif)) = gif {
+        output.named(gif.finish())?;
+    }
+    if let Some((output, wav)) = wav {
+        output.named(wav.finish())?;
+    }
+    Ok(())
+}
+
+fn write_png(output: &Output, machine: &Machine) -> Result<()> {
+    let mut writer = output.writer();
+    writer.write_all(&encode_png(&machine.registers().frame)?)?;
+    Ok(writer.flush()?)
+}

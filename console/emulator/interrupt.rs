@@ -1,0 +1,31 @@
+//! Ctrl-C, and the other signals that ask a program to end.
+
+use anyhow::Result;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{fs, process};
+
+/// What shells report for a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+static WAS_ASKED: AtomicBool = AtomicBool::new(false);
+
+/// From now on a signal only leaves word for [`take`].
+pub fn catch() -> Result<()> {
+    Ok(ctrlc::set_handler(|| WAS_ASKED.store(true, Relaxed))?)
+}
+
+/// Whether there has been a signal since the last call.
+pub fn take() -> bool {
+    WAS_ASKED.swap(false, Relaxed)
+}
+
+/// From now on a signal removes these files before it ends the program.
+pub fn remove_on_signal(paths: Vec<PathBuf>) -> Result<()> {
+    Ok(ctrlc::set_handler(move || {
+        for path in &paths {
+            let _ = fs::remove_file(path);
+        }
+        process::exit(INTERRUPTED);
+    })?)
+}

@@ -1,0 +1,4 @@
+mod audio_queue;
+mod input;
+mod pacer;
+mod player;

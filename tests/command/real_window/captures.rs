@@ -1,0 +1,34 @@
+use crate::support::{desktop::*, *};
+
+#[test]
+fn a_capture_that_fails_says_so_and_leaves_no_file() {
+    let desktop = Desktop::new();
+    desktop.folder.write("cart.wasm", gradient().0);
+    let mut emulator = desktop.play_without_vulkan("cart.wasm --scale 1");
+    emulator.fill_disk();
+    emulator.keys("F12");
+    emulator.expect("cannot write cart-1.png");
+    emulator.keys("F3");
+    emulator.expect("cannot write cart-1.gif");
+    assert_eq!(emulator.quit(), 0);
+    assert!(!desktop.folder.names().iter().any(|name| name.starts_with("cart-") || name.contains("draft")));
+}
+
+#[test]
+fn quitting_during_a_slow_gif_says_what_it_waits_for_and_ctrl_c_gives_it_up() {
+    let desktop = Desktop::new();
+    // Slow for as long as a button is held, and as slow again when it is replayed for the GIF.
+    let slow = "(if (i32.load8_u (i32.const 8)) (then (i32.store (i32.const 60000) (i32.const 0)) (loop
+        (i32.store (i32.const 60000) (i32.add (i32.load (i32.const 60000)) (i32.const 1)))
+        (br_if 0 (i32.lt_u (i32.load (i32.const 60000)) (i32.const 100000000))))))";
+    desktop.folder.write("cart.wasm", cart("", slow));
+    let mut emulator = desktop.play_without_vulkan("cart.wasm --scale 1 --record a.play");
+    desktop.xdotool("keydown z sleep 4 keyup z");
+    emulator.keys("F3 Escape");
+    emulator.expect("the recording is a.play");
+    emulator.expect("finishing cart-1.gif; Ctrl-C gives it up");
+    signal(&emulator.process, "INT");
+    assert_eq!(emulator.exit_status(), 2);
+    emulator.expect("cart-1.gif was not written");
+    assert!(!desktop.folder.names().iter().any(|name| name.starts_with("cart-") || name.contains("draft")));
+}
