@@ -53,11 +53,11 @@ impl<F: Fn(Event)> Pads<F> {
                     self.set(source(ends.high, None), value > 1.0 - AXIS_END);
                 }
             }
-            EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code) => {
-                if d_pad_axis(&pad, button, code).is_none() {
-                    let is_down = matches!(event, EventType::ButtonPressed(..));
-                    self.set(source(button, button_number(&pad, code)), is_down);
-                }
+            EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code)
+                if d_pad_axis(&pad, button, code).is_none() =>
+            {
+                let is_down = matches!(event, EventType::ButtonPressed(..));
+                self.set(source(button, button_number(&pad, code)), is_down);
             }
             EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                 let stick = Stick { x: pad.value(Axis::LeftStickX), y: pad.value(Axis::LeftStickY) };

@@ -50,7 +50,7 @@ impl Player {
                 let frame = Box::new(self.session.machine().registers().frame);
                 self.outbox.push(Effect::Capture(Capture::Screenshot(frame)));
             }
-            Control::Gif => self.outbox.push(Effect::Capture(Capture::Clip(self.session.clip()))),
+            Control::Gif => self.outbox.push(Effect::Capture(Capture::Clip(Box::new(self.session.clip())))),
         }
         Ok(())
     }

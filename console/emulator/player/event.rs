@@ -80,5 +80,5 @@ pub enum Capture {
     /// The cart's picture.
     Screenshot(Box<Frame>),
     /// The last ten seconds, for a GIF.
-    Clip(Clip),
+    Clip(Box<Clip>),
 }
