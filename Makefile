@@ -10,17 +10,17 @@ ROM_FLAGS := -Ctarget-feature=+simd128 -Clink-arg=-zstack-size=32768 \
 BUILD_ROM := RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locked --profile rom \
 	--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
 
-.PHONY: play test lint roms examples bench
+.PHONY: play test lint roms portable examples bench fuzz
 
 play:
 	@.ci/packages play
 	cargo run --locked --release
 
-# The second run has overflow checks on, for the code that goes into ROMs.
+# The second run has overflow checks on, and builds neither wasmtime nor wgpu.
 test:
 	@.ci/packages test
 	cargo test --locked --release
-	cargo test --locked -p pocket565-sdk -p cart-snake --tests
+	cargo test --locked -p pocket565-sdk -p pocket565-core -p cart-snake --tests
 
 lint:
 	@.ci/packages play
@@ -33,6 +33,11 @@ lint:
 roms:
 	$(BUILD_ROM) -p cart-snake
 	install -m 644 $(WASM)/cart_snake.wasm roms/snake.wasm
+	$(BUILD_ROM) -p pocket565-sdk --example drawing-cart
+	install -m 644 $(WASM)/examples/drawing_cart.wasm tests/library/drawing.wasm
+
+portable:
+	.ci/with-rom-toolchain cargo build --locked -p pocket565-core --target wasm32-unknown-unknown --target-dir $(TARGET)/roms
 
 # The goldens of the example carts. UPDATE=--update rewrites them.
 examples:
@@ -49,3 +54,12 @@ bench:
 	$(BUILD_ROM) -p bench-scenes --lib
 	cargo build --locked --profile rom -p bench-scenes --example baseline
 	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/examples/baseline cargo bench --locked --bench bench -- $(BENCH)
+
+# FUZZ is pass, differential or script. What it has learnt and what it finds stay in target/fuzz.
+FUZZ := pass
+SECONDS := 600
+fuzz:
+	RUSTC_WORKSPACE_WRAPPER=$(CURDIR)/tests/fuzz/with-coverage cargo build --locked --release --workspace --bin fuzz-$(FUZZ)
+	mkdir -p $(TARGET)/fuzz/$(FUZZ)
+	$(TARGET)/release/fuzz-$(FUZZ) -max_total_time=$(SECONDS) -max_len=40000 -timeout=20 -artifact_prefix=$(TARGET)/fuzz/ \
+		$(TARGET)/fuzz/$(FUZZ) roms tests/snake

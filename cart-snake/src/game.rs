@@ -79,13 +79,18 @@ impl Game {
     }
 
     fn enter(&mut self, mode: Mode) {
-        (self.mode, self.ticks_in_mode) = (mode, 0);
+        self.mode = mode;
+        self.ticks_in_mode = 0;
     }
 
     fn choose(&mut self, buttons: Buttons) -> Option<Event> {
-        let moved = |index: usize, count: usize, less: Button, more: Button| {
-            let [less, more] = [less, more].map(|button| usize::from(buttons.just_pressed(button)));
-            (index + more).saturating_sub(less).min(count - 1)
+        let moved = |index: usize, count: usize, less: Button, more: Button| match (
+            buttons.just_pressed(less),
+            buttons.just_pressed(more),
+        ) {
+            (true, false) => index.saturating_sub(1),
+            (false, true) => (index + 1).min(count - 1),
+            _ => index,
         };
         let before = self.choice;
         self.choice = Choice {
@@ -101,7 +106,9 @@ impl Game {
     fn start(&mut self) -> Event {
         self.round = Round::new(&RULES[self.choice.rules]);
         self.round.place_apple(&mut self.random);
-        (self.steering, self.timer, self.beat_best) = (Steering::new(self.round.heading), 0, false);
+        self.steering = Steering::new(self.round.heading);
+        self.timer = 0;
+        self.beat_best = false;
         self.enter(Mode::Ready);
         Event::Started
     }
@@ -113,7 +120,11 @@ impl Game {
             return None;
         }
         self.timer += 1000;
-        self.timer = self.timer.checked_sub(SPEEDS[self.choice.speed].step_milliseconds * TICKS_PER_SECOND)?;
+        let step_time = SPEEDS[self.choice.speed].step_milliseconds * TICKS_PER_SECOND;
+        if self.timer < step_time {
+            return None;
+        }
+        self.timer -= step_time;
         self.step(save)
     }
 

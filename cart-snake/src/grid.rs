@@ -18,11 +18,21 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     pub fn button(self) -> Button {
-        [Button::Up, Button::Down, Button::Left, Button::Right][self as usize]
+        match self {
+            Self::Up => Button::Up,
+            Self::Down => Button::Down,
+            Self::Left => Button::Left,
+            Self::Right => Button::Right,
+        }
     }
 
     pub fn opposite(self) -> Self {
-        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 
     pub fn is_vertical(self) -> bool {
@@ -43,8 +53,12 @@ impl Cell {
 
     /// The board always wraps; walls are what keeps a snake from finding out.
     pub fn next(self, direction: Direction) -> Self {
-        let (right, down) = [(0, ROWS - 1), (0, 1), (COLUMNS - 1, 0), (1, 0)][direction as usize];
-        Self { x: (self.x + right) % COLUMNS, y: (self.y + down) % ROWS }
+        match direction {
+            Direction::Up => Self { y: (self.y + ROWS - 1) % ROWS, ..self },
+            Direction::Down => Self { y: (self.y + 1) % ROWS, ..self },
+            Direction::Left => Self { x: (self.x + COLUMNS - 1) % COLUMNS, ..self },
+            Direction::Right => Self { x: (self.x + 1) % COLUMNS, ..self },
+        }
     }
 
     pub fn is_on_edge(self) -> bool {

@@ -40,4 +40,4 @@ impl Cart for Snake {
     }
 }
 
-cart!(Snake);
+cart!(Snake, title = "Snake");

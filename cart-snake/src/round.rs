@@ -93,7 +93,8 @@ impl Round {
 
     fn move_head(&mut self, way: Direction) {
         self.segment_mut(self.head).get_or_insert_default().to_head = Some(way);
-        (self.head, self.heading) = (self.head.next(way), Some(way));
+        self.head = self.head.next(way);
+        self.heading = Some(way);
     }
 
     /// Apart from `move_head`, because the head may enter the cell that the tail leaves in between.

@@ -10,7 +10,8 @@ fn slot(choice: Choice) -> usize {
 
 /// A score that no game can reach is damage, and counts as none, so that it can be beaten.
 pub fn best(save: &Save, choice: Choice) -> u16 {
-    let score = u16::from_le_bytes(save.as_chunks().0[slot(choice)]);
+    let (slots, _) = save.as_chunks();
+    let score = u16::from_le_bytes(slots[slot(choice)]);
     if score < u16::from(COLUMNS) * u16::from(ROWS) { score } else { 0 }
 }
 
@@ -18,7 +19,8 @@ pub fn best(save: &Save, choice: Choice) -> u16 {
 pub fn offer(save: &mut Save, choice: Choice, score: u16) -> bool {
     let beaten = score > best(save, choice);
     if beaten {
-        save.as_chunks_mut().0[slot(choice)] = score.to_le_bytes();
+        let (slots, _) = save.as_chunks_mut();
+        slots[slot(choice)] = score.to_le_bytes();
     }
     beaten
 }

@@ -6,12 +6,13 @@ use pocket565_sdk::Buttons;
 /// Holds two turns, so that both halves of a quick U-turn count.
 pub struct Steering {
     heading: Option<Direction>,
-    queue: [Option<Direction>; 2],
+    next: Option<Direction>,
+    after_next: Option<Direction>,
 }
 
 impl Steering {
     pub fn new(heading: Option<Direction>) -> Self {
-        Self { heading, queue: [None; 2] }
+        Self { heading, next: None, after_next: None }
     }
 
     /// Whether a waiting snake can set off: any new press will do but the way back.
@@ -20,20 +21,24 @@ impl Steering {
     }
 
     pub fn read(&mut self, mut buttons: Buttons) {
-        while self.queue[1].is_none() {
-            let last = self.queue[0].or(self.heading);
+        while self.after_next.is_none() {
+            let last = self.next.or(self.heading);
             let is_turn = |way: Direction| last.is_none_or(|last| last.is_vertical() != way.is_vertical());
             let pressed = Direction::ALL.into_iter().find(|&way| buttons.just_pressed(way.button()) && is_turn(way));
             let Some(turn) = pressed else { return };
-            self.queue[usize::from(self.queue[0].is_some())] = Some(turn);
+            if self.next.is_none() {
+                self.next = Some(turn);
+            } else {
+                self.after_next = Some(turn);
+            }
             buttons.now &= !turn.button().bit();
         }
     }
 
     /// Takes one queued turn, if there is one, and returns the heading.
     pub fn advance(&mut self) -> Option<Direction> {
-        self.heading = self.queue[0].or(self.heading);
-        self.queue = [self.queue[1], None];
+        self.heading = self.next.or(self.heading);
+        self.next = self.after_next.take();
         self.heading
     }
 }

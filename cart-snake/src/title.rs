@@ -20,7 +20,8 @@ pub fn draw(screen: &mut Screen, choice: Choice, best: u16) {
 
     draw_panel(screen, 22, 63, 116, 45, STONE);
     for (index, (rules, hint)) in RULES.iter().zip(["DEADLY EDGES", "NO EDGES"]).enumerate() {
-        let (y, chosen) = (68 + 11 * index as i32, index == choice.rules);
+        let y = 68 + 11 * index as i32;
+        let chosen = index == choice.rules;
         screen.text(38, y, rules.name, Font::REGULAR, if chosen { Color::WHITE } else { STONE });
         if chosen {
             screen.sprite(30, y, POINTER);
@@ -38,14 +39,25 @@ pub fn draw(screen: &mut Screen, choice: Choice, best: u16) {
     centered(screen, 113, "PRESS A OR START", Font::SMALL, GOLD);
 }
 
+/// One coat of paint on the logo, around each of its dots.
+struct Layer {
+    margin: i32,
+    drop: i32,
+    height: i32,
+    /// `None` for the face, which darkens downwards.
+    color: Option<Color>,
+}
+
+const SHADOW: Layer = Layer { margin: 1, drop: 1, height: 5, color: Some(NIGHT) };
+const OUTLINE: Layer = Layer { margin: 1, drop: -1, height: 5, color: Some(Color::hex(0x104820)) };
+const LIT_EDGE: Layer = Layer { margin: 0, drop: 0, height: 2, color: Some(Color::hex(0xf0ffc8)) };
+const FACE: Layer = Layer { margin: 0, drop: 1, height: 2, color: None };
+const FACE_COLORS: [Color; 4] = [LIME, Color::hex(0x88e848), GREEN, Color::hex(0x38b038)];
+
 fn draw_logo(screen: &mut Screen, left: i32, top: i32) {
-    // From back to front: shadow, outline, lit top edge, face.
-    for layer in 0..4 {
+    for &Layer { margin, drop, height, color } in &[SHADOW, OUTLINE, LIT_EDGE, FACE] {
         for (row, y) in LOGO.iter().zip((top..).step_by(2)) {
-            let face = [LIME, Color::hex(0x88e848), GREEN, Color::hex(0x38b038)][(y - top) as usize / 7];
-            let (margin, drop, height, color) =
-                [(1, 1, 5, NIGHT), (1, -1, 5, Color::hex(0x104820)), (0, 0, 2, Color::hex(0xf0ffc8)), (0, 1, 2, face)]
-                    [layer];
+            let color = color.unwrap_or(FACE_COLORS[(y - top) as usize / 7]);
             let mut x = left;
             for run in row.as_bytes().chunk_by(u8::eq) {
                 let width = 2 * run.len() as i32;
@@ -65,19 +77,21 @@ pub fn draw_mascot(screen: &mut Screen, steps: u32) {
     const LAP: usize = WIGGLE.len() * COLUMNS as usize / 8;
     const LENGTH: usize = 17;
 
-    (0..COLUMNS).for_each(|x| (LANE..LANE + 2).for_each(|y| draw_ground(screen, Cell { x, y }, false)));
+    for x in 0..COLUMNS {
+        for y in LANE..LANE + 2 {
+            draw_ground(screen, Cell { x, y }, false);
+        }
+    }
     let way = |index: usize| WIGGLE[index % WIGGLE.len()];
     let first = (steps as usize + 6) % LAP;
     let mut cell = (0..first).fold(Cell { x: 0, y: LANE }, |cell, index| cell.next(way(index)));
     for place in 0..LENGTH + 3 {
-        let ((x, y), index) = (corner(cell), first + place);
+        let (x, y) = corner(cell);
+        let index = first + place;
         if place < LENGTH {
             let to_tail = (place > 0).then(|| way(index - 1).opposite());
-            screen.sprite(
-                x,
-                y,
-                segment_sprite(GREEN_SKIN, Segment { to_head: (place + 1 < LENGTH).then(|| way(index)), to_tail }),
-            );
+            let to_head = (place + 1 < LENGTH).then(|| way(index));
+            screen.sprite(x, y, segment_sprite(GREEN_SKIN, Segment { to_head, to_tail }));
         } else if place == LENGTH + 2 {
             screen.sprite(x, y, APPLE);
         }

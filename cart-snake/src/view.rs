@@ -27,7 +27,8 @@ pub struct View {
 
 impl View {
     pub fn draw(&mut self, screen: &mut Screen, game: &Game, best: u16) {
-        let (mode, round) = (game.mode, &game.round);
+        let mode = game.mode;
+        let round = &game.round;
         let blinks = if matches!(mode, Mode::Lost | Mode::Won) { game.ticks_in_mode / 20 } else { 0 };
         let scene = Scene { mode, choice: game.choice, score: round.score, best, blinks };
         let is_new = self.scene.replace(scene) != Some(scene);
@@ -42,11 +43,15 @@ impl View {
                     title::draw_mascot(screen, game.ticks_in_mode / 8);
                 }
             }
-            _ if is_new => draw_scene(screen, game, scene),
-            _ if ends != self.ends => {
-                [self.ends, ends].as_flattened().iter().for_each(|&cell| draw_cell(screen, round, cell, GREEN_SKIN));
+            Mode::Ready | Mode::Play | Mode::Paused | Mode::Lost | Mode::Won => {
+                if is_new {
+                    draw_scene(screen, game, scene);
+                } else if ends != self.ends {
+                    for &cell in self.ends.iter().chain(&ends) {
+                        draw_cell(screen, round, cell, GREEN_SKIN);
+                    }
+                }
             }
-            _ => {}
         }
         self.ends = ends;
     }
@@ -63,7 +68,8 @@ fn draw_scene(screen: &mut Screen, game: &Game, scene: Scene) {
     screen.fill_rect(0, 0, Screen::WIDTH, TOP, NIGHT);
     screen.text(2, 2, scene.score, Font::SMALL, Color::WHITE);
     draw_best(screen, scene.best);
-    let (rules, speed) = (RULES[scene.choice.rules].name, SPEEDS[scene.choice.speed].name);
+    let rules = RULES[scene.choice.rules].name;
+    let speed = SPEEDS[scene.choice.speed].name;
     match scene.mode {
         Mode::Ready => centered(screen, 2, "PRESS A DIRECTION", Font::SMALL, GOLD),
         Mode::Play => centered(screen, 2, "START: PAUSE", Font::SMALL, STONE),
@@ -91,7 +97,10 @@ fn draw_scene(screen: &mut Screen, game: &Game, scene: Scene) {
 fn draw_confetti(screen: &mut Screen, fallen: u32) {
     const COLORS: [Color; 4] = [Color::WHITE, RED, Color::hex(0x4080ff), Color::hex(0xf060e0)];
     for piece in 0..60u32 {
-        let (x, y) = (piece * 67 % 157, (piece * piece * 31 + fallen % 116 * (3 + piece % 4)) % 116);
+        // Scattered by arithmetic, since the game's own random numbers must not depend on the view.
+        let x = piece * 67 % 157;
+        let speed = 3 + piece % 4;
+        let y = (piece * piece * 31 + fallen % 116 * speed) % 116;
         screen.fill_rect(x as i32, TOP + y as i32 + 1, 3, 3, NIGHT);
         screen.fill_rect(x as i32, TOP + y as i32, 3, 3, COLORS[piece as usize % 4]);
     }

@@ -12,7 +12,10 @@ pub fn draw_best(screen: &mut Screen, best: u16) {
 
 pub fn draw_panel(screen: &mut Screen, x: i32, y: i32, width: i32, height: i32, border: Color) {
     for (inset, color) in [(-1, NIGHT), (0, border), (1, NIGHT)] {
-        let (x, y, width, height) = (x + inset, y + inset, width - 2 * inset, height - 2 * inset);
+        let x = x + inset;
+        let y = y + inset;
+        let width = width - 2 * inset;
+        let height = height - 2 * inset;
         screen.fill_rect(x + 1, y, width - 2, height, color);
         screen.fill_rect(x, y + 1, width, height - 2, color);
     }

@@ -4,13 +4,12 @@
 mod commands;
 mod desktop;
 mod interrupt;
-mod player;
 mod storage;
 mod terminal;
 
 use clap::Parser;
 use commands::{Args, Status};
-use pocket565_replay::files::say;
+use pocket565_replay::stderr::say;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

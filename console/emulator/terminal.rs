@@ -51,7 +51,7 @@ pub fn flush() {
 fn keep_printing() {
     loop {
         let text = next_to_print();
-        pocket565_replay::files::say(text);
+        pocket565_replay::stderr::say(text);
     }
 }
 

@@ -1,9 +1,9 @@
-//! Snake through `run`, `test` and rewind, and the largest ROM.
+//! Snake through `run`, `test` and rewind, a large ROM, and endless loops.
 
 use crate::support::*;
 use crate::{Bench, row, seconds};
-use pocket565_machine::Machine;
-use pocket565_replay::Session;
+use pocket565_core::timeline::Session;
+use pocket565_engine::Machine;
 
 pub const TEN_MINUTES: u32 = 36_000;
 
@@ -45,17 +45,44 @@ pub fn measure(bench: &Bench) {
     }
 
     rewind();
-    folder.write("largest.wasm", largest_rom());
+    folder.write("large.wasm", large_rom());
     folder.write("one.play", "wait 1");
-    let load = time("run largest.wasm one.play");
-    row("loading a 4 MiB ROM with 1 MiB of code", format!("{load:.2} s"), "a few seconds", load < 3.0);
+    let first = bench.best(|| {
+        std::fs::remove_dir_all(folder.path(".cache")).unwrap_or_default();
+        folder.pocket565("run large.wasm one.play").expect(0, &[]);
+    });
+    row("loading a 4 MiB ROM with 1 MiB of code", format!("{first:.2} s"), "a few seconds", first < 3.0);
+    let again = time("run large.wasm one.play");
+    row("loading it again", format!("{again:.3} s"), "under 0.1 s", again < 0.1);
+    endless_loops(&folder);
+}
+
+fn endless_loops(folder: &Folder) {
+    let doubling: String = (0..60).map(|level| format!("(func $f{level} call $f{0} call $f{0})", level + 1)).collect();
+    let endless = |body: &str| cart("", &format!("(loop {body} br 0)"));
+    for (name, rom) in [
+        ("an empty endless loop", endless("")),
+        (
+            "one that counts in memory",
+            endless("(i32.store (i32.const 0) (i32.add (i32.load (i32.const 0)) (i32.const 1)))"),
+        ),
+        ("one that multiplies", busy(0)),
+        ("one of `memory.fill`", endless("(memory.fill (i32.const 0) (i32.const 1) (i32.const 65536))")),
+        ("one of `memory.grow`", endless("(drop (memory.grow (i32.const 1)))")),
+        ("2⁶⁰ calls", cart(&(doubling + "(func $f60)"), "call $f0")),
+    ] {
+        folder.write("endless.wasm", rom);
+        let time = seconds(|| _ = folder.pocket565("run endless.wasm one.play").expect(1, &["without returning"]));
+        row(&format!("stopping {name}"), format!("{time:.1} s"), "about 2 s at most", time < 2.5);
+    }
 }
 
 /// A step with a short snake and with a long one.
 fn growth() {
     let (script, mut machine) = (snake_marathon(1_000_000), Machine::new(&rom(SNAKE), 565).unwrap());
-    let mut play =
-        |ticks| seconds(|| (0..ticks).for_each(|_| script.step(&mut machine).unwrap())) * 1e6 * 7.2 / f64::from(ticks);
+    let mut play = |ticks| {
+        seconds(|| (0..ticks).for_each(|_| _ = script.step(&mut machine).unwrap())) * 1e6 * 7.2 / f64::from(ticks)
+    };
     let [early, _, late] = [100_000, 700_000, 100_000].map(&mut play);
     let length = 3 + u16::from_le_bytes([machine.registers().save[8], machine.registers().save[9]]);
     row(&format!("a step, at the start and near length {length}"), format!("{early:.1} µs, {late:.1} µs"), "", true);
@@ -76,7 +103,7 @@ fn rewind() {
 }
 
 /// Loops, branches, loads and stores, in functions of an ordinary size.
-fn largest_rom() -> Vec<u8> {
+fn large_rom() -> Vec<u8> {
     let statement = "(loop (if (i32.load (local.get 0)) (then (i32.store offset=8 (local.get 1) (i32.mul (local.get 0) (local.get 1)))))
         (br_if 0 (local.tee 0 (i32.shr_u (local.get 0) (i32.const 1)))))";
     let functions = format!("(func (param i32 i32) {})", statement.repeat(20)).repeat(1730);

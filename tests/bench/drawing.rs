@@ -2,18 +2,18 @@
 
 use crate::Bench;
 use bench_scenes::{Kind, SCENES, Scene, scene, timing::best_microseconds};
-use pocket565_machine::Machine;
+use pocket565_engine::Machine;
 use pocket565_replay::files::read_rom;
 use std::process::Command;
 
 pub fn measure(bench: &Bench) {
-    let rom = read_rom(&from_make("SCENES_ROM")).unwrap();
+    let rom = read_rom(&from_make("SCENES_ROM"), None).unwrap();
     let batches = bench.repeats(9);
     let in_rom = |scene: &Scene| {
         let (mut machine, mut save) = (Machine::new(&rom, 1).unwrap(), [0; _]);
         save[..size_of::<Scene>()].copy_from_slice(bytemuck::bytes_of(scene));
         machine.set_save(&save);
-        best_microseconds(batches, || machine.tick(0).unwrap())
+        best_microseconds(batches, || _ = machine.tick(0).unwrap())
     };
     let natively = |index: usize| {
         let baseline = Command::new(from_make("BASELINE")).args([index.to_string(), batches.to_string()]).output();
@@ -26,9 +26,9 @@ pub fn measure(bench: &Bench) {
         let rounds = (0..bench.repeats(3)).map(|_| (in_rom(scene), natively(index)));
         let (ours, theirs) = rounds.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))).unwrap();
         let target = target.map(|target| format!("{target}×{}", if theirs / ours < target { " MISSED" } else { "" }));
-        println!("| {name} | {ours:.1} | {theirs:.1} | {:.1}× | {} |", theirs / ours, target.unwrap_or_default());
+        println!("| {name} | {ours:.2} | {theirs:.1} | {:.1}× | {} |", theirs / ours, target.unwrap_or_default());
     }
-    println!("| four voices sounding | {:.1} | | | |\n", in_rom(&scene(Kind::Voices, 0, 440)));
+    println!("| four voices sounding | {:.2} | | | |\n", in_rom(&scene(Kind::Voices, 0, 440)));
 }
 
 fn from_make(variable: &str) -> std::path::PathBuf {

@@ -5,7 +5,6 @@ use crate::support::{desktop::*, *};
 use crate::{Bench, row, seconds};
 use pixels::wgpu::{BlendState, TextureFormat};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
-use pocket565_replay::Script;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{sync::Arc, thread};
@@ -74,7 +73,7 @@ fn percent_of_a_core(emulator: &Emulator, seconds: u32) -> f64 {
 fn reload(bench: &Bench, desktop: &Desktop, ticks: u32) -> f64 {
     let emulator = desktop.play("snake.wasm --watch --replay long.play --record so-far.play");
     desktop.xdotool("keydown Tab");
-    while Script::read(&desktop.folder.path("so-far.play")).unwrap().ticks() < ticks {
+    while pocket565_replay::files::read_script(&desktop.folder.path("so-far.play")).unwrap().ticks() < ticks {
         thread::sleep(Duration::from_millis(500));
     }
     desktop.xdotool("keyup Tab");

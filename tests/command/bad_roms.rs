@@ -10,11 +10,14 @@ fn a_bad_rom_gets_one_line_with_its_name_and_the_cause_and_no_window() {
         (Vec::new(), "empty"),
         (b"(module)".into(), "not a binary WebAssembly module"),
         (SNAKE[..5000].into(), "truncated"),
-        ([SNAKE, &vec![0; 4 << 20]].concat(), "limit of 4 MiB"),
-        (cart("", &"nop ".repeat(1 << 20)), "limit of 1 MiB"),
+        ([SNAKE, &vec![0; 16 << 20]].concat(), "limit of 16 MiB"),
+        (cart("", &"nop ".repeat(2 << 20)), "limit of 2 MiB"),
         (cart("", &"(loop)".repeat(40_000)), "function 1 is too complex"),
         (with(&format!("(func (local {}) {})", "i32 ".repeat(9000), "(block)".repeat(9000))), "too complex"),
-        (with(&format!("(func (local {}) {})", "i32 ".repeat(9000), "(block)".repeat(900)).repeat(9)), "its functions"),
+        (
+            with(&format!("(func (local {}) {})", "i32 ".repeat(9000), "(block)".repeat(900)).repeat(12)),
+            "its functions",
+        ),
         (with(&format!("(elem func {})", "0 ".repeat(70_000))), "element segments"),
         (with(&"(func)".repeat(40_000)), "40002 functions"),
         (with(&format!("(func (param {}))", "i32 ".repeat(65))), "over 64 values"),
@@ -31,7 +34,8 @@ fn a_bad_rom_gets_one_line_with_its_name_and_the_cause_and_no_window() {
         ),
         (module(&[CONSOLE, TICK, r#"(func (export "memory"))"#]), "`memory` must be a memory"),
         (with(r#"(import "env" "\1bread" (func))"#), "imports `env.\\u{1b}read`"),
-        (with("(func $f) (start $f)"), "start function"),
+        (with(&format!(r#"(@custom "pocket565.title" "{}")"#, "x".repeat(101))), "title of 101 bytes"),
+        (with(r#"(@custom "pocket565.title" "\ff")"#), "title is not UTF-8"),
         (with("(table 40000 funcref) (table 40000 funcref)"), "80000 entries"),
         (with("(func (param externref))"), "not WebAssembly 2.0"),
         (with("(func return_call 0)"), "tail call"),
@@ -75,7 +79,7 @@ fn assert_crashes(rom: &[u8], words: &[&str]) -> Outcome {
 #[test]
 fn a_trap_gets_its_tick_and_cause() {
     assert_crashes(&crashes_on_tick(3), &["on tick 3", "unreachable"]);
-    assert_crashes(&cart("(func $f call $f)", "call $f"), &["on tick 1", "call stack exhausted"]);
+    assert_crashes(&cart("(func $f call $f)", "call $f"), &["on tick 1", "stack overflow", "\n    in f\n"]);
     assert_crashes(&cart("", "(i32.store (i32.const 65534) (i32.const 0))"), &["out of bounds"]);
     assert_crashes(&cart("", "(drop (i32.div_u (i32.const 1) (i32.const 0)))"), &["divide by zero"]);
     assert_crashes(&module(&[MEMORY, TICK, &CONSOLE.replace("i32.const 0", "unreachable")]), &["at power-on"]);
@@ -90,7 +94,7 @@ fn a_panic_in_the_log_is_the_cause() {
 
 #[test]
 fn an_endless_loop_is_stopped() {
-    assert_crashes(&cart("", "(loop br 0)"), &["on tick 1", "ran for a second"]);
+    assert_crashes(&cart("", "(loop br 0)"), &["on tick 1", "too much work"]);
     assert_crashes(
         &module(&[MEMORY, TICK, &CONSOLE.replace("i32.const 0", "(loop br 0) i32.const 0")]),
         &["at power-on"],
@@ -98,14 +102,51 @@ fn an_endless_loop_is_stopped() {
 }
 
 #[test]
-fn long_work_without_any_loop_is_stopped() {
-    let fills = "(memory.fill (i32.const 65536) (i32.const 1) (i32.const 16000000))".repeat(12_000);
-    assert_crashes(&cart("", &format!("(drop (memory.grow (i32.const 255))) {fills}")), &["ran for a second"]);
+fn loops_of_fills_and_of_growing_are_stopped() {
+    let fill = "(memory.fill (i32.const 65536) (i32.const 1) (i32.const 60000))";
+    assert_crashes(&cart("", &format!("(drop (memory.grow (i32.const 1))) (loop {fill} br 0)")), &["too much work"]);
+    assert_crashes(&cart("", "(loop (drop (memory.grow (i32.const 1))) br 0)"), &["too much work"]);
+}
 
+#[test]
+fn long_work_without_any_loop_is_stopped() {
+    let fills = "(memory.fill (i32.const 65536) (i32.const 1) (i32.const 1000000))".repeat(12_000);
+    assert_crashes(&cart("", &format!("(drop (memory.grow (i32.const 255))) {fills}")), &["too much work"]);
+
+    let doubling: String = (0..60).map(|level| format!("(func $f{level} call $f{0} call $f{0})", level + 1)).collect();
+    assert_crashes(&cart(&(doubling + "(func $f60)"), "call $f0"), &["too much work"]);
+
+    // Each of 7000 nested calls has a long way to go after the one within it has returned.
     let tail = format!("i32.const 50000 i32.const 50000 f64.load {} f64.store ", "f64.sqrt ".repeat(200)).repeat(500);
     let deep = format!(
         "(func $f (param i32) (if (local.get 0) (then (call $f (i32.sub (local.get 0) (i32.const 1))))) {tail})"
     );
     let start = "(f64.store (i32.const 50000) (f64.const 3)) (call $f (i32.const 7000))";
-    assert_crashes(&cart(&deep, start), &["ran for a second"]);
+    assert_crashes(&cart(&deep, start), &["without returning"]);
+}
+
+#[test]
+fn a_loop_of_cache_misses_meets_the_time_limit() {
+    // Each word of 16 MiB holds the address of the next, in an order that jumps all over it.
+    let chase = format!(
+        "(func $chase (local $at i32) (drop (memory.grow (i32.const 255)))
+            (loop (i32.store (local.get $at) (local.tee $at
+                    (i32.and (i32.add (i32.mul (local.get $at) (i32.const 1664525)) (i32.const 4)) (i32.const 0xffffff))))
+                (br_if 0 (local.get $at)))
+            (loop local.get $at {} local.tee $at i32.const -1 i32.ne br_if 0))",
+        "i32.load ".repeat(50)
+    );
+    assert_crashes(&cart(&chase, "call $chase"), &["ran for 5 seconds", "in chase"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_long_tick_passes_however_little_of_the_computer_it_gets() {
+    let folder = Folder::new();
+    folder.write("a.play", "wait 1");
+    folder.write("cart.wasm", busy(250_000_000));
+    // It gets a hundredth of a second in each second for seven seconds, which is more than any limit by the clock.
+    let starve = "\"$0\" run cart.wasm a.play & for turn in 1 2 3 4 5 6 7; do
+        sleep 0.01; kill -STOP $!; sleep 1; kill -CONT $!; done; wait $!";
+    outcome(folder.command("sh").args(["-c", starve, POCKET565])).expect(0, &[]);
 }

@@ -35,3 +35,14 @@ fn a_failed_new_leaves_nothing_in_the_way_of_the_next() {
     }
     folder.pocket565("new empty").expect(0, &[]);
 }
+
+#[test]
+fn the_folders_name_is_the_title_as_far_as_it_fits() {
+    let folder = Folder::new();
+    let long = format!("x{}", "é".repeat(60));
+    for (name, title) in [("zoé's", "zoé's"), (&long, &long[..99])] {
+        std::fs::create_dir(folder.path(name)).unwrap();
+        outcome(folder.command(POCKET565).args(["new", "."]).current_dir(folder.path(name))).expect(0, &[]);
+        assert!(folder.text(&format!("{name}/src/lib.rs")).ends_with(&format!("cart!(Game, title = \"{title}\");\n")));
+    }
+}

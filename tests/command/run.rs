@@ -114,3 +114,25 @@ fn an_output_goes_through_a_link_and_into_a_device() {
     folder.pocket565("run builtin a.play --png link.png --wav /dev/null").expect(0, &[]);
     assert!(folder.path("link.png").is_symlink() && folder.read("real.png").starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn stats_give_the_mean_and_the_heaviest_tick() {
+    let folder = Folder::new();
+    let fill = "(memory.fill (i32.const 4096) (i32.const 0) (i32.mul (i32.load8_u (i32.const 8)) (i32.const 1000)))";
+    folder.write("cart.wasm", cart("", fill));
+    folder.write("a.play", "wait 2\nhold b 1\nhold a 1");
+    let stdout = folder.pocket565("run cart.wasm a.play --stats").expect(0, &["slowest: tick"]).stdout;
+    let rows: Vec<Vec<_>> = stdout.lines().map(|line| line.split_whitespace().collect()).collect();
+    assert_eq!(rows[1][..6], ["mean", "of", "4", "ticks", "12,055", "0.01%"]);
+    assert_eq!(rows[2][..5], ["heaviest:", "tick", "3", "32,055", "0.02%"]);
+    assert!(rows[2][5].ends_with('s'), "{stdout}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_command_keeps_compiled_roms_in_the_users_cache() {
+    let folder = Folder::new();
+    folder.write("a.play", "wait 1");
+    folder.pocket565("run builtin a.play").expect(0, &[]);
+    assert_eq!(folder.path(".cache/pocket565/compiled").read_dir().unwrap().count(), 1);
+}

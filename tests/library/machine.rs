@@ -1,5 +1,5 @@
 use crate::support::*;
-use pocket565_machine::Machine;
+use pocket565_engine::Machine;
 use pocket565_sdk::registers::Registers;
 use std::mem::offset_of;
 
@@ -56,16 +56,6 @@ fn memory_grows_to_16_mib_and_no_further() {
 }
 
 #[test]
-fn a_nan_is_canonical() {
-    let mut machine = machine(&cart(
-        "",
-        "(f32.store (i32.const 4096) (f32.div (f32.load (i32.const 64)) (f32.load (i32.const 64))))",
-    ));
-    machine.tick(0).unwrap();
-    assert_eq!(first_pixels(&machine)[..2], [0, 0x7fc0]);
-}
-
-#[test]
 fn a_snapshot_holds_hidden_globals_of_every_type_and_the_size_of_memory() {
     let globals = r#"(global $a (mut i64) (i64.const 0)) (global $b (mut f64) (f64.const 0)) (global $c (mut v128) (v128.const i64x2 0 0))
         (func $f (export "0")) (global (mut funcref) (ref.func $f))"#;
@@ -76,7 +66,7 @@ fn a_snapshot_holds_hidden_globals_of_every_type_and_the_size_of_memory() {
     let mut machine = machine(&cart(globals, tick));
     machine.tick(0).unwrap();
     let early = machine.snapshot(None);
-    (0..3).for_each(|_| machine.tick(0).unwrap());
+    (0..3).for_each(|_| _ = machine.tick(0).unwrap());
     let late = machine.snapshot(Some(&early));
     for (snapshot, ticks) in [(&early, 2), (&late, 5)] {
         machine.restore(snapshot).unwrap();
@@ -86,11 +76,4 @@ fn a_snapshot_holds_hidden_globals_of_every_type_and_the_size_of_memory() {
             (u32::from(ticks), [2, 3, 5, 1].map(|step| step * ticks))
         );
     }
-}
-
-#[test]
-fn a_crashed_machine_stays_crashed() {
-    let mut machine = machine(&crashes_on_tick(1));
-    let crash = machine.tick(0).unwrap_err();
-    assert_eq!((machine.tick(0), machine.ticks()), (Err(crash), 1));
 }

@@ -1,8 +1,11 @@
-//! The machine and replay crates, through their public interfaces.
+//! The engine and replay crates, and the core on real ROMs.
 
+mod cache;
+mod drawing;
+mod files;
 mod machine;
 mod media;
-mod scripts;
+mod pass;
 mod session;
 mod snake;
 #[path = "../support/mod.rs"]

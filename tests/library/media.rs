@@ -1,5 +1,6 @@
 use crate::support::*;
-use pocket565_replay::{GifWriter, Script, Session, encode_gif};
+use pocket565_core::timeline::{Script, Session};
+use pocket565_replay::{GifWriter, encode_gif};
 use pocket565_sdk::{BLANK_FRAME, Color, Frame, Screen};
 
 /// Each picture that a viewer shows, and for how many hundredths of a second.
@@ -64,7 +65,7 @@ fn too_many_colours_are_approximated_and_leave_no_trace() {
 #[test]
 fn a_gif_of_the_last_ticks_ends_on_the_screen() {
     let mut session = Session::new(&rom(&counter()), Script::new(0)).unwrap();
-    (0..1000).for_each(|_| session.tick(0).unwrap());
+    (0..1000).for_each(|_| _ = session.tick(0).unwrap());
     let shown = view(&encode_gif(&session.clip()).unwrap());
     assert_eq!((shown.len(), shown[0].0[0]), (500, Color(402).to_rgb()));
     assert!(shown[499].0 == rgb(&session.machine().registers().frame));

@@ -1,6 +1,6 @@
 use crate::support::*;
-use pocket565_machine::{Machine, Rom};
-use pocket565_replay::{Script, Session};
+use pocket565_core::timeline::{Script, Session};
+use pocket565_engine::{Machine, Rom, Wasmtime};
 use proptest::{collection::vec, prelude::*};
 
 /// Stirs the buttons, save memory, the size of its memory and its last word into a hidden global, and shows that.
@@ -27,13 +27,13 @@ fn replayed(rom: &Rom, script: &Script) -> Machine {
     machine
 }
 
-fn played(rom: &Rom, script: &Script) -> Session {
+fn played(rom: &Rom, script: &Script) -> Session<Wasmtime> {
     let mut session = Session::new(rom, script.clone()).unwrap();
     finish_replay(&mut session);
     session
 }
 
-fn finish_replay(session: &mut Session) {
+fn finish_replay(session: &mut Session<Wasmtime>) {
     while session.is_replaying() && session.tick(0).is_ok() {}
 }
 
@@ -75,72 +75,4 @@ fn rewinding_to_before_a_record_keeps_it_and_writes_a_save_line() {
     session.tick(0).unwrap();
     assert_eq!(session.machine().registers().save, save);
     assert!(session.recording().to_string().contains(&format!("\nsave 0000000000000000{:02x}\nwait 1\n", save[8])));
-}
-
-#[test]
-fn the_history_of_a_greedy_cart_ends_at_64_mib() {
-    let greedy = cart(
-        "",
-        "(drop (memory.grow (i32.sub (i32.const 17) (memory.size)))) (memory.fill (i32.const 65536) (global.get $ticks) (i32.const 1048576))",
-    );
-    let mut session = played(&rom(&greedy), &Script::parse("wait 6000").unwrap());
-    let rewound = (0..).take_while(|_| session.rewind().unwrap()).count();
-    assert!((60..64 * 60).contains(&rewound), "{rewound}");
-}
-
-#[test]
-fn a_replay_goes_on_after_a_rewind_and_then_hands_over() {
-    let mut session = Session::new(&rom(&counter()), Script::parse("hold a 5\ncheck end").unwrap()).unwrap();
-    (0..3).for_each(|_| session.tick(1).unwrap());
-    assert!(session.rewind().unwrap());
-    (0..5).for_each(|_| session.tick(1).unwrap());
-    assert_eq!(session.recording().to_string(), "seed 0\nhold a 5\nhold up 2\n");
-}
-
-#[test]
-fn a_reload_returns_to_the_same_moment_even_by_way_of_a_rom_that_crashes() {
-    let script = Script::parse("seed 1\nwait 99\nhold b 1").unwrap();
-    let mut session = played(&rom(&cart("", "")), &script);
-    session.reload(&rom(&crashes_on_tick(10))).unwrap();
-    finish_replay(&mut session);
-    assert_eq!((session.machine().ticks(), session.is_catching_up(), session.recording()), (10, false, script));
-    session.reload(&rom(&counter())).unwrap();
-    while session.is_catching_up() {
-        session.tick(0).unwrap();
-    }
-    assert_eq!(bytemuck::cast_slice::<_, u16>(&session.machine().registers().frame[0][..2]), [100, 32]);
-}
-
-#[test]
-fn a_clip_is_ten_seconds_long_even_where_rewind_reaches_less_far() {
-    let greedy = "(drop (memory.grow (i32.sub (i32.const 256) (memory.size))))
-        (i32.store16 (i32.const 4096) (global.get $ticks))
-        (if (i32.eqz (i32.rem_u (global.get $ticks) (i32.const 30))) (then
-            (memory.fill (i32.const 65536) (global.get $ticks) (i32.const 16711680))))";
-    let mut session = played(&rom(&cart("", greedy)), &Script::parse("wait 1500").unwrap());
-    while session.rewind().unwrap() {}
-    let now = session.machine().ticks() as u16;
-    let mut shown = Vec::new();
-    let note = |frame: &pocket565_sdk::Frame| {
-        shown.push(frame[0][0].0);
-        Ok(())
-    };
-    session.clip().play(note).unwrap();
-    assert!(now > 1200 && shown.into_iter().eq(now - 599..=now));
-}
-
-#[test]
-fn rewinding_from_the_crash_of_a_new_rom_keeps_the_play_for_the_next() {
-    let script = Script::parse("seed 1\nwait 99\nhold b 1").unwrap();
-    let mut session = played(&rom(&counter()), &script);
-    session.reload(&rom(&crashes_on_tick(50))).unwrap();
-    finish_replay(&mut session);
-    for _ in 0..20 {
-        assert!(session.rewind().unwrap());
-    }
-    session.tick(255).unwrap();
-    assert_eq!((session.machine().ticks(), session.quick_save(), session.recording()), (31, false, script.clone()));
-    session.reload(&rom(&counter())).unwrap();
-    finish_replay(&mut session);
-    assert_eq!((session.machine().ticks(), session.recording()), (100, script));
 }

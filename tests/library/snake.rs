@@ -1,5 +1,5 @@
 use crate::support::*;
-use pocket565_machine::Machine;
+use pocket565_engine::Machine;
 use pocket565_sdk::{Runner, registers::Registers};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
 
@@ -28,4 +28,16 @@ fn the_rom_and_the_native_cart_agree_on_every_pixel_sample_and_saved_byte() {
             );
         }
     }
+}
+
+#[test]
+fn the_rom_of_the_first_release_still_plays_a_whole_game_alike() {
+    let script = pocket565_replay::files::read_script("tests/snake/win.play".as_ref()).unwrap();
+    let released = rom(include_bytes!("../released/snake-0.1.0.wasm"));
+    let mut old = Machine::new(&released, script.seed).unwrap();
+    script.play_until(script.ticks(), &mut Machine::new(&rom(SNAKE), script.seed).unwrap(), |new| {
+        script.step(&mut old).unwrap();
+        assert!(bytemuck::bytes_of(old.registers()) == bytemuck::bytes_of(new.registers()), "tick {}", new.ticks());
+    });
+    assert_eq!(old.ticks(), 232_462);
 }

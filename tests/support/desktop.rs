@@ -59,7 +59,7 @@ impl Desktop {
     /// With no sound card, unless a test writes `alsa.conf`.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = self.folder.command(program);
-        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
+        command.env("LC_ALL", "C.UTF-8").env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
         command.env("ALSA_CONFIG_PATH", self.folder.path("alsa.conf"));
         command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.folder.path("bus").display()));
         command

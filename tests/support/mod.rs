@@ -6,8 +6,8 @@ pub mod desktop;
 #[cfg(target_os = "linux")]
 pub mod pads;
 
-use pocket565_machine::Rom;
-use pocket565_replay::Script;
+use pocket565_core::timeline::Script;
+use pocket565_engine::Rom;
 use pocket565_sdk::Button;
 use std::{fs, path::PathBuf, process::Command};
 
@@ -45,12 +45,23 @@ pub fn gradient() -> (Vec<u8>, Vec<[u8; 3]>) {
     (cart("", paint), (0..20_480u16).map(|index| pocket565_sdk::Color(index.wrapping_mul(11)).to_rgb()).collect())
 }
 
+/// Each tick is a chain of this many multiplications, of which a core does roughly a billion a second.
+pub fn busy(steps: u32) -> Vec<u8> {
+    let spin = format!(
+        "(func $spin (local $left i32) (local $mix i64) (local.set $left (i32.const {steps}))
+            (loop (local.set $mix (i64.add (i64.mul (local.get $mix) (local.get $mix)) (i64.const 1)))
+                (br_if 0 (local.tee $left (i32.sub (local.get $left) (i32.const 1)))))
+            (i64.store (i32.const 50000) (local.get $mix)))"
+    );
+    cart(&spin, "call $spin")
+}
+
 pub fn crashes_on_tick(tick: u32) -> Vec<u8> {
     cart("", &format!("(if (i32.eq (global.get $ticks) (i32.const {tick})) (then unreachable))"))
 }
 
 pub fn rom(bytes: &[u8]) -> Rom {
-    Rom::new(bytes).unwrap()
+    pocket565_engine::load(bytes, None).unwrap()
 }
 
 /// Real play: Snake at normal speed on a route that visits every cell, so it eats, grows and in the end wins.
@@ -106,10 +117,11 @@ impl Folder {
         String::from_utf8(self.read(name)).unwrap()
     }
 
-    /// Of the files and folders at its top, in order.
+    /// Of the files and folders at its top but for the cache, in order.
     pub fn names(&self) -> Vec<String> {
         let entries = self.0.path().read_dir().unwrap();
         let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| name != ".cache");
         names.sort();
         names
     }
@@ -132,6 +144,7 @@ impl Folder {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.path(""))));
+        command.env("XDG_CACHE_HOME", self.path(".cache"));
         command
     }
 

@@ -5,6 +5,7 @@ mod outputs;
 mod play;
 mod rom_source;
 mod run;
+mod stats;
 mod test;
 
 use anyhow::Result;

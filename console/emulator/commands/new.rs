@@ -3,18 +3,18 @@
 use super::Status;
 use crate::interrupt;
 use anyhow::{Context, Result, ensure};
-use pocket565_replay::files::say;
+use pocket565_core::machine::limits;
+use pocket565_replay::stderr::say;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 /// Manifests and dot-files are stored under other names, or cargo and git would act on them here.
 const TEMPLATE: &[(&str, &[u8])] = &[
     (".cargo/config.toml", include_bytes!("../template/cargo-config.toml")),
-    (".gitignore", b"/target\n/game.wasm\n/game.wasm.sav*\n/game-*.gif\n/game-*.png\n"),
+    (".gitignore", b"/target\n/game.wasm\n/game.wasm.sav*\n/game-*.gif\n/game-*.play\n/game-*.png\n"),
     ("build.rs", include_bytes!("../template/build.rs")),
     ("Cargo.toml", include_bytes!("../template/cart.toml")),
     ("README.md", include_bytes!("../template/README.md")),
-    ("src/lib.rs", include_bytes!("../template/lib.rs")),
     ("tests/first.play", include_bytes!("../template/first.play")),
     ("tests/first/caught.png", include_bytes!("../template/first/caught.png")),
     ("sdk/Cargo.toml", include_bytes!("../template/sdk.toml")),
@@ -62,7 +62,9 @@ fn start_cart(dir: &Path) -> Result<()> {
 
 /// Notes each file and folder in `created` before making it.
 fn write_files(dir: &Path, created: &mut Vec<PathBuf>) -> io::Result<()> {
-    let template = TEMPLATE.iter().map(|&(name, bytes)| (dir.join(name), bytes));
+    let game = include_str!("../template/lib.rs").replace(r#"title = "Game""#, &format!("title = {:?}", title(dir)?));
+    let template = TEMPLATE.iter().copied().chain([("src/lib.rs", game.as_bytes())]);
+    let template = template.map(|(name, bytes)| (dir.join(name), bytes));
     let sdk = pocket565_sdk::SOURCES.iter().map(|(name, text)| (dir.join("sdk").join(name), text.as_bytes()));
     for (path, bytes) in template.chain(sdk) {
         let missing: Vec<_> = path.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
@@ -71,4 +73,11 @@ fn write_files(dir: &Path, created: &mut Vec<PathBuf>) -> io::Result<()> {
         fs::write(path, bytes)?;
     }
     Ok(())
+}
+
+/// The folder's own name, even if it was given as `.`.
+fn title(dir: &Path) -> io::Result<String> {
+    let dir = std::path::absolute(dir)?;
+    let name = dir.file_name().unwrap_or_default().to_string_lossy();
+    Ok(name[..name.floor_char_boundary(limits::TITLE_BYTES)].into())
 }

@@ -3,11 +3,12 @@
 use super::{Status, rom_source::RomSource};
 use crate::desktop::{self, Game, KEY_NAMES, PAD_BUTTON_NAMES, WindowOptions};
 use crate::interrupt;
-use crate::player::{Controls, Event, Player, Seeds, Settings};
-use crate::storage::{Recorder, SaveFile, SavePlace, Watch, read_controls, save_place};
+use crate::storage::{Recorder, SaveFile, SavePlace, Watch, folders, read_controls, save_place};
 use anyhow::{Result, bail};
 use directories::ProjectDirs;
-use pocket565_replay::{Script, Session};
+use pocket565_core::player::{Controls, Event, Player, Seeds, Settings};
+use pocket565_core::timeline::{Script, Session};
+use pocket565_replay::files::read_script;
 use std::{path::PathBuf, thread};
 
 #[derive(clap::Args)]
@@ -55,12 +56,12 @@ impl Play {
 
     fn load(&self) -> Result<Game> {
         let rom = self.rom.load()?;
-        let folders = ProjectDirs::from("", "", "pocket565");
+        let folders = folders();
         let controls = match &folders {
             Some(folders) => read_controls(&folders.config_dir().join("controls.toml"), KEY_NAMES, PAD_BUTTON_NAMES)?,
             None => Controls::default(),
         };
-        let replay = self.replay.as_deref().map(Script::read).transpose()?;
+        let replay = self.replay.as_deref().map(read_script).transpose()?;
 
         // From here on there are files to complete.
         interrupt::catch()?;

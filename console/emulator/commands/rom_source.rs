@@ -1,7 +1,8 @@
 //! The ROM that a command names.
 
+use crate::storage::folders;
 use anyhow::Result;
-use pocket565_machine::Rom;
+use pocket565_engine::{Cache, Rom};
 use pocket565_replay::files::read_rom;
 use std::path::{Path, PathBuf};
 use std::{ffi::OsString, fmt};
@@ -14,9 +15,10 @@ pub enum RomSource {
 
 impl RomSource {
     pub fn load(&self) -> Result<Rom> {
+        let cache = folders().map(|folders| Cache::new(folders.cache_dir().join("compiled")));
         match self {
-            Self::Builtin => Rom::new(include_bytes!("../../../roms/snake.wasm")),
-            Self::File(path) => read_rom(path),
+            Self::Builtin => pocket565_engine::load(include_bytes!("../../../roms/snake.wasm"), cache.as_ref()),
+            Self::File(path) => read_rom(path, cache.as_ref()),
         }
     }
 

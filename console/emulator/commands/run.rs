@@ -1,13 +1,15 @@
 //! `pocket565 run`: plays a script at full speed into files.
 
 use super::outputs::{Format, Output, Outputs};
-use super::{Status, rom_source::RomSource};
-use anyhow::Result;
+use super::{Status, rom_source::RomSource, stats::Stats};
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use pocket565_machine::Machine;
-use pocket565_replay::files::{say, say_log};
-use pocket565_replay::{GifWriter, Script, WavWriter, encode_png};
-use std::io::Write;
+use pocket565_core::timeline::Script;
+use pocket565_engine::Machine;
+use pocket565_replay::files::read_script;
+use pocket565_replay::stderr::{say, say_log};
+use pocket565_replay::{GifWriter, WavWriter, encode_png};
+use std::io::{self, Write};
 use std::{path::PathBuf, time::Duration};
 
 /// Shorter work gets no progress bar.
@@ -32,12 +34,15 @@ pub struct Run {
     /// Write the sound
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
+    /// Print the mean and the heaviest tick, in work and in time
+    #[arg(long)]
+    stats: bool,
 }
 
 impl Run {
     pub fn run(&self) -> Result<Status> {
         let rom = self.rom.load()?;
-        let script = Script::read(&self.script)?;
+        let script = read_script(&self.script)?;
         let mut outputs = Outputs::sparing(self.rom.path().into_iter().chain([&*self.script]));
         let png = outputs.open(self.png.as_deref(), &PNG)?;
         let gif = outputs.open(self.gif.as_deref(), &GIF)?;
@@ -45,7 +50,8 @@ impl Run {
         outputs.clean_up_on_signal()?;
 
         let mut machine = Machine::new(&rom, script.seed)?;
-        play(&script, &mut machine, gif.as_ref(), wav.as_ref())?;
+        let mut stats = self.stats.then(Stats::default);
+        play(&script, &mut machine, gif.as_ref(), wav.as_ref(), &mut stats)?;
         // Even after a crash, since what led up to it is what one wants to see.
         if let Some(png) = &png {
             png.named(write_png(png, &machine))?;
@@ -53,13 +59,22 @@ impl Run {
         for output in [png, gif, wav].into_iter().flatten() {
             output.publish()?;
         }
+        if let Some(stats) = stats {
+            write!(io::stdout(), "{stats}").context("cannot print the statistics")?;
+        }
         let Some(crash) = machine.crash() else { return Ok(Status::Success) };
         say(format_args!("pocket565: {}: {crash}", self.rom));
         Ok(Status::Failure)
     }
 }
 
-fn play(script: &Script, machine: &mut Machine, gif: Option<&Output>, wav: Option<&Output>) -> Result<()> {
+fn play(
+    script: &Script,
+    machine: &mut Machine,
+    gif: Option<&Output>,
+    wav: Option<&Output>,
+    stats: &mut Option<Stats>,
+) -> Result<()> {
     let mut gif = match gif {
         Some(output) => Some((output, output.named(GifWriter::new(output.writer()))?)),
         None => None,
@@ -70,8 +85,13 @@ fn play(script: &Script, machine: &mut Machine, gif: Option<&Output>, wav: Optio
     };
     let progress = ProgressBar::new(script.ticks().into());
     progress.set_style(ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} ticks, {eta} left")?);
-    while machine.ticks() < script.ticks() && machine.crash().is_none() {
-        let _ = script.step(machine);
+    if let Some(stats) = stats {
+        stats.start_tick();
+    }
+    script.try_play_until(script.ticks(), machine, |machine, work| {
+        if let (Some(stats), Some(work)) = (&mut *stats, work) {
+            stats.end_tick(machine.ticks(), work);
+        }
         if !machine.log().is_empty() {
             progress.suspend(|| say_log(machine));
         }
@@ -84,7 +104,11 @@ fn play(script: &Script, machine: &mut Machine, gif: Option<&Output>, wav: Optio
         if machine.ticks().is_multiple_of(64) && progress.elapsed() > PATIENCE {
             progress.set_position(machine.ticks().into());
         }
-    }
+        if let Some(stats) = stats {
+            stats.start_tick();
+        }
+        anyhow::Ok(())
+    })?;
     progress.finish_and_clear();
     if let Some((output, gif)) = gif {
         output.named(gif.finish())?;

@@ -2,17 +2,17 @@
 
 use super::speaker::Speaker;
 use crate::commands::Status;
-use crate::player::{Effect, Event, Player, Warning};
 use crate::storage::{Captures, Recorder, SaveFile};
 use crate::terminal::say;
 use anyhow::Result;
-use pocket565_machine::Rom;
-use pocket565_replay::Script;
+use pocket565_core::player::{Effect, Event, Player, Warning};
+use pocket565_core::timeline::Script;
+use pocket565_engine::{Rom, Wasmtime};
 
 pub struct Game {
-    pub player: Player,
+    pub player: Player<Wasmtime>,
     pub speaker: Speaker,
-    /// Short, for the window's title.
+    /// Short, for a window whose ROM has no title.
     name: String,
     /// As the command line gave it, for messages.
     rom: String,
@@ -29,7 +29,13 @@ pub enum Request {
 }
 
 impl Game {
-    pub fn new(player: Player, name: String, rom: String, save_file: SaveFile, recorder: Option<Recorder>) -> Self {
+    pub fn new(
+        player: Player<Wasmtime>,
+        name: String,
+        rom: String,
+        save_file: SaveFile,
+        recorder: Option<Recorder>,
+    ) -> Self {
         let captures = Captures::new(name.clone());
         let speaker = Speaker::default();
         Self { player, speaker, name, rom, save_file, recorder, captures, has_lost_a_recording: false }
@@ -50,6 +56,10 @@ impl Game {
                 Effect::Sound(samples) => self.speaker.play(&samples),
                 Effect::Log(text) => say(text),
                 Effect::Crash(crash) => say(format_args!("pocket565: {}: {crash}", self.rom)),
+                Effect::Slow { ticks_per_second } => say(format_args!(
+                    "pocket565: {}: the cart cannot keep up, and runs {ticks_per_second} ticks a second in place of 60",
+                    self.rom
+                )),
                 Effect::Error(error) => say(format_args!("pocket565: {error:#}")),
                 Effect::Save(save) => self.save_file.store(&save),
                 Effect::Recording(script) => {
@@ -75,7 +85,7 @@ impl Game {
 
     pub fn title(&self) -> String {
         let session = self.player.session();
-        let mut title = self.name.clone();
+        let mut title = session.machine().rom().title().unwrap_or_else(|| self.name.clone());
         if session.is_replaying() && !session.is_catching_up() {
             title += " (replaying)";
         }

@@ -2,10 +2,10 @@
 
 use super::pad_layout::{button_name, button_number, d_pad_axis};
 use super::screen_saver::ScreenSaver;
-use crate::player::{Event, Source, Stick};
 use crate::terminal::say;
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder};
+use pocket565_core::player::{Event, Source, Stick};
 use std::thread;
 
 /// How near to an end a d-pad's axis must be, of its whole range.

@@ -1,7 +1,7 @@
 //! Turns winit's key events into the player's.
 
 use super::key_names::key_name;
-use crate::player::{Event, Source};
+use pocket565_core::player::{Event, Source};
 use std::collections::HashMap;
 use winit::event::KeyEvent;
 use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};

@@ -1,9 +1,10 @@
 //! Keeps the default sound device playing, whatever its rate and format, and whether or not it stays.
 
-use crate::{player::AudioQueue, terminal::say};
+use crate::terminal::say;
 use anyhow::{Context, Result};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use pocket565_core::player::AudioQueue;
 use pocket565_sdk::registers::Samples;
 use std::sync::{Arc, Mutex, Once, mpsc};
 use std::{thread, time::Duration};

@@ -1,9 +1,10 @@
-//! Screenshots and GIFs, which never overwrite a file and never hold up play.
+//! Screenshots, GIFs and scripts, which never overwrite a file and never hold up play.
 
 use super::numbered::{is_free, numbered_names};
-use crate::player::Capture;
 use crate::{interrupt, terminal::say};
 use anyhow::{Context, Result, anyhow};
+use pocket565_core::player::Capture;
+use pocket565_engine::Wasmtime;
 use pocket565_replay::{Draft, encode_gif, encode_png};
 use std::path::{Path, PathBuf};
 use std::{iter, thread, time::Duration};
@@ -30,10 +31,11 @@ impl Captures {
     }
 
     /// Begins to write a numbered file in the current folder, and returns its name.
-    pub fn start(&mut self, capture: Capture) -> PathBuf {
+    pub fn start(&mut self, capture: Capture<Wasmtime>) -> PathBuf {
         let extension = match capture {
             Capture::Screenshot(_) => "png",
             Capture::Clip(_) => "gif",
+            Capture::Script(_) => "play",
         };
         let mut names = numbered_names(Path::new(&format!("{}.{extension}", self.stem)), 1);
         let is_available = |name: &PathBuf| is_free(name) && self.jobs.iter().all(|job| job.path != *name);
@@ -81,9 +83,10 @@ impl Captures {
 }
 
 /// In memory, so that giving up leaves nothing on the disk.
-fn encode(capture: &Capture) -> Result<Vec<u8>> {
+fn encode(capture: &Capture<Wasmtime>) -> Result<Vec<u8>> {
     match capture {
         Capture::Screenshot(frame) => encode_png(frame),
         Capture::Clip(clip) => encode_gif(clip),
+        Capture::Script(script) => Ok(script.to_string().into()),
     }
 }

@@ -1,7 +1,7 @@
 //! Reads controls.toml.
 
-use crate::player::{Bindings, Control, Controls, short_name};
 use anyhow::{Result, anyhow};
+use pocket565_core::player::{Bindings, Control, Controls, short_name};
 use pocket565_replay::files::read_text;
 use serde::Deserialize;
 use std::{collections::BTreeMap, path::Path};

@@ -16,3 +16,8 @@ pub use recorder::Recorder;
 pub use save_file::SaveFile;
 pub use save_place::{SavePlace, save_place};
 pub use watch::Watch;
+
+/// Where the user's settings, data and cache go, if the user has a home.
+pub fn folders() -> Option<directories::ProjectDirs> {
+    directories::ProjectDirs::from("", "", "pocket565")
+}

@@ -4,8 +4,9 @@ use super::background_writer::BackgroundWriter;
 use super::numbered::{is_free, numbered_names};
 use crate::terminal::say;
 use anyhow::{Context, Result, ensure};
+use pocket565_core::timeline::Script;
+use pocket565_replay::Draft;
 use pocket565_replay::files::has_extension;
-use pocket565_replay::{Draft, Script};
 use std::fs;
 use std::path::{Path, PathBuf};
 

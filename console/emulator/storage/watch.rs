@@ -1,7 +1,7 @@
 //! Notices when a ROM file changes, and compiles it away from the window's thread.
 
 use anyhow::Result;
-use pocket565_machine::Rom;
+use pocket565_engine::Rom;
 use pocket565_replay::files::read_rom;
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -37,7 +37,8 @@ impl Watch {
                 if now == before && now != self.loaded {
                     self.loaded = now;
                     if now.is_some() {
-                        report(read_rom(&self.path));
+                        // Each build is loaded once, so it would only push other ROMs out of the cache.
+                        report(read_rom(&self.path, None));
                     }
                 }
                 before = now;

@@ -71,4 +71,4 @@ impl Game {
     }
 }
 
-cart!(Game);
+cart!(Game, title = "Game");

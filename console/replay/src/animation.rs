@@ -1,14 +1,16 @@
 //! Writes ticks as a GIF.
 
-use crate::Clip;
-use crate::picture::difference;
+use crate::picture::{Difference, difference};
 use anyhow::Result;
+use pocket565_core::{machine::Instance, timeline::Clip};
 use pocket565_sdk::{BLANK_FRAME, Color, Frame, HEIGHT, WIDTH, registers::TICKS_PER_SECOND};
 use std::io::Write;
 
 /// Viewers slow down any GIF frame shorter than a fiftieth of a second, so time goes in fiftieths.
 const SLOTS_PER_SECOND: u64 = 50;
 const HUNDREDTHS_PER_SLOT: u64 = 2;
+/// From 1, the best, to 30, the fastest.
+const QUANTISER_SPEED: i32 = 20;
 
 /// A looping GIF that plays in real time. It stores only what changed, in constant memory.
 pub struct GifWriter<W: Write> {
@@ -33,7 +35,7 @@ impl<W: Write> GifWriter<W> {
     pub fn add(&mut self, frame: &Frame) -> Result<()> {
         let slot = self.ticks * SLOTS_PER_SECOND / u64::from(TICKS_PER_SECOND);
         self.ticks += 1;
-        if bytemuck::bytes_of(frame) != bytemuck::bytes_of(&*self.latest) {
+        if as_words(frame) != as_words(&self.latest) {
             self.write_latest(slot)?;
             *self.latest = *frame;
         }
@@ -50,31 +52,56 @@ impl<W: Write> GifWriter<W> {
         while self.latest_slot < until_slot {
             let slots = (until_slot - self.latest_slot).min(u64::from(u16::MAX) / HUNDREDTHS_PER_SLOT);
             self.latest_slot += slots;
-            let (columns, rows) = match &self.shown {
-                None => (0..=WIDTH - 1, 0..=HEIGHT - 1),
-                Some(shown) => {
-                    difference::<u16>(bytemuck::cast_slice(&shown[..]), bytemuck::cast_slice(&self.latest[..]))
-                        .map_or((0..=0, 0..=0), |changed| (changed.columns, changed.rows))
-                }
-            };
-            let (left, top) = (*columns.start() as u16, *rows.start() as u16);
-            let (width, height) = (*columns.end() as u16 + 1 - left, *rows.end() as u16 + 1 - top);
-            let colors = self.latest[rows].iter().map(|row| &row[columns.clone()]).collect::<Vec<_>>().concat();
-            let exact = exact_frame(width, height, &colors);
-            self.shown = exact.is_some().then(|| self.latest.clone());
-            let frame = exact.unwrap_or_else(|| {
-                let rgb: Vec<u8> = colors.iter().flat_map(|color| color.to_rgb()).collect();
-                gif::Frame::from_rgb_speed(width, height, &rgb, 20)
-            });
             let delay = (slots * HUNDREDTHS_PER_SLOT) as u16;
-            self.encoder.write_frame(&gif::Frame { left, top, delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
+            let frame = self.next_frame();
+            self.encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
         }
         Ok(())
     }
+
+    /// The part of the latest picture that a viewer does not show yet.
+    fn next_frame(&mut self) -> gif::Frame<'static> {
+        const EVERYTHING: Difference =
+            Difference { count: WIDTH * HEIGHT, columns: 0..=WIDTH - 1, rows: 0..=HEIGHT - 1 };
+        // A frame cannot be empty.
+        const ONE_PIXEL: Difference = Difference { count: 0, columns: 0..=0, rows: 0..=0 };
+        let Difference { columns, rows, .. } = match &self.shown {
+            Some(shown) => difference(as_words(shown), as_words(&self.latest)).unwrap_or(ONE_PIXEL),
+            None => EVERYTHING,
+        };
+        let left = *columns.start() as u16;
+        let top = *rows.start() as u16;
+        let width = *columns.end() as u16 + 1 - left;
+        let height = *rows.end() as u16 + 1 - top;
+        let mut colors = Vec::with_capacity(usize::from(width) * usize::from(height));
+        for row in &self.latest[rows] {
+            colors.extend_from_slice(&row[columns.clone()]);
+        }
+        let frame = match exact_frame(width, height, &colors) {
+            Some(exact) => {
+                self.shown = Some(self.latest.clone());
+                exact
+            }
+            None => {
+                self.shown = None;
+                gif::Frame::from_rgb_speed(width, height, &to_rgb(&colors), QUANTISER_SPEED)
+            }
+        };
+        gif::Frame { left, top, ..frame }
+    }
+}
+
+/// Slices of plain numbers are compared in bulk.
+fn as_words(frame: &Frame) -> &[u16] {
+    bytemuck::cast_slice(frame)
+}
+
+fn to_rgb(colors: &[Color]) -> Vec<u8> {
+    colors.iter().flat_map(|color| color.to_rgb()).collect()
 }
 
 /// A clip as a GIF file.
-pub fn encode_gif(clip: &Clip) -> Result<Vec<u8>> {
+pub fn encode_gif(clip: &Clip<impl Instance>) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut gif = GifWriter::new(&mut bytes)?;
     clip.play(|frame| gif.add(frame))?;
@@ -84,7 +111,9 @@ pub fn encode_gif(clip: &Clip) -> Result<Vec<u8>> {
 
 /// `None` if there are more than 256 colours.
 fn exact_frame(width: u16, height: u16, colors: &[Color]) -> Option<gif::Frame<'static>> {
-    let (mut palette, mut places) = (Vec::new(), vec![0u8; 1 << 16]);
+    let mut palette = Vec::new();
+    // Each colour's place in the palette, which only counts if the palette agrees.
+    let mut places = vec![0u8; 1 << 16];
     let mut indexes = vec![0; colors.len()];
     for (index, color) in indexes.iter_mut().zip(colors) {
         let place = &mut places[usize::from(color.0)];
@@ -94,6 +123,5 @@ fn exact_frame(width: u16, height: u16, colors: &[Color]) -> Option<gif::Frame<'
         }
         *index = *place;
     }
-    let palette: Vec<u8> = palette.iter().flat_map(|color| color.to_rgb()).collect();
-    Some(gif::Frame::from_palette_pixels(width, height, indexes, palette, None))
+    Some(gif::Frame::from_palette_pixels(width, height, indexes, to_rgb(&palette), None))
 }

@@ -1,9 +1,10 @@
 //! Reading files within limits.
 
-use anyhow::{Context, Result, ensure};
-use pocket565_machine::{MAX_ROM_BYTES, Machine, Rom, printable};
+use anyhow::{Context, Result, anyhow, ensure};
+use pocket565_core::{machine::limits, timeline::Script};
+use pocket565_engine::{Cache, Rom};
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// The size limit of a script or any other text.
@@ -21,15 +22,21 @@ pub fn read_text(path: &Path) -> Result<String> {
     let bytes = read_up_to(path, MAX_TEXT_BYTES).with_context(|| path.display().to_string())?;
     ensure!(bytes.len() <= MAX_TEXT_BYTES, "{}: the file is over the limit of 64 MiB", path.display());
     refuse_lfs_pointer(&bytes).with_context(|| path.display().to_string())?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.into_owned())
+}
+
+/// Reads a script. An error names the file, the line and what was expected.
+pub fn read_script(path: &Path) -> Result<Script> {
+    Script::parse(&read_text(path)?).map_err(|error| anyhow!("{}:{error:#}", path.display()))
 }
 
 /// Reads and compiles a ROM. An error names the file.
-pub fn read_rom(path: &Path) -> Result<Rom> {
+pub fn read_rom(path: &Path, cache: Option<&Cache>) -> Result<Rom> {
     let load = || {
-        let bytes = read_up_to(path, MAX_ROM_BYTES)?;
+        let bytes = read_up_to(path, limits::FILE_BYTES)?;
         refuse_lfs_pointer(&bytes)?;
-        Rom::new(&bytes)
+        pocket565_engine::load(&bytes, cache)
     };
     load().with_context(|| format!("cannot load the ROM {}", path.display()))
 }
@@ -44,17 +51,4 @@ pub(crate) fn refuse_lfs_pointer(bytes: &[u8]) -> Result<()> {
 /// Whether the path ends in this extension, in any letter case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
-/// Prints a line on standard error, with control characters escaped. A closed pipe is no reason to stop.
-pub fn say(text: impl std::fmt::Display) {
-    let line = printable(text.to_string().trim_end_matches('\n')) + "\n";
-    let _ = io::stderr().write_all(line.as_bytes());
-}
-
-/// Prints what the cart logged on its last tick.
-pub fn say_log(machine: &Machine) {
-    if !machine.log().is_empty() {
-        say(machine.log());
-    }
 }

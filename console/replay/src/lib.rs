@@ -1,4 +1,4 @@
-//! Scripts, rewind and golden-image tests for Pocket565 carts, with no window, gamepad or sound library.
+//! Golden-image tests, and PNG, GIF and WAV files, for Pocket565 carts, with no window, gamepad or sound library.
 //!
 //! A cart's own `cargo test` needs one call:
 //!
@@ -9,24 +9,17 @@
 #![deny(missing_docs)]
 
 mod animation;
-mod clip;
 mod discover;
 mod draft;
 pub mod files;
 mod golden;
-mod history;
-mod parse;
 mod picture;
-mod script;
-mod session;
+pub mod stderr;
 mod suite;
 mod wav;
 
 pub use animation::{GifWriter, encode_gif};
-pub use clip::Clip;
 pub use draft::{Draft, follow_links};
 pub use picture::encode_png;
-pub use script::{Check, Script};
-pub use session::Session;
 pub use suite::{Goldens, Verdict, assert_goldens, run_suite};
 pub use wav::WavWriter;

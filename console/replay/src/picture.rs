@@ -51,10 +51,12 @@ pub fn read(path: &Path) -> Result<Picture> {
     let (width, height) = reader.info().size();
     ensure!((width, height) == (WIDTH as u32, HEIGHT as u32), "it is {width}×{height}, not {WIDTH}×{HEIGHT}");
     let mut bytes = vec![0; WIDTH * HEIGHT * 4];
-    Ok(match reader.next_frame(&mut bytes)?.color_type {
-        png::ColorType::Rgba => bytes.as_chunks().0.to_vec(),
-        _ => bytes.as_chunks().0[..WIDTH * HEIGHT].iter().map(|&[gray, alpha]| [gray, gray, gray, alpha]).collect(),
-    })
+    if reader.next_frame(&mut bytes)?.color_type == png::ColorType::Rgba {
+        let (pixels, _) = bytes.as_chunks();
+        return Ok(pixels.to_vec());
+    }
+    let (pixels, _) = bytes.as_chunks();
+    Ok(pixels[..WIDTH * HEIGHT].iter().map(|&[gray, alpha]| [gray, gray, gray, alpha]).collect())
 }
 
 pub struct Difference {
@@ -64,36 +66,61 @@ pub struct Difference {
 }
 
 /// Compares two screenfuls of any kind of pixel.
-pub fn difference<T: PartialEq>(a: &[T], b: &[T]) -> Option<Difference> {
-    let (mut count, mut left, mut top, mut right, mut bottom) = (0, WIDTH, HEIGHT, 0, 0);
-    for (y, (a, b)) in a.chunks(WIDTH).zip(b.chunks(WIDTH)).enumerate().filter(|(_, (a, b))| a != b) {
-        for x in (0..WIDTH).filter(|&x| a[x] != b[x]) {
-            (count, left, top, right, bottom) = (count + 1, left.min(x), top.min(y), right.max(x), y);
+pub fn difference<T: PartialEq>(old: &[T], new: &[T]) -> Option<Difference> {
+    let mut count = 0;
+    let mut left = WIDTH;
+    let mut right = 0;
+    let mut top = HEIGHT;
+    let mut bottom = 0;
+    for (y, (old_row, new_row)) in old.chunks(WIDTH).zip(new.chunks(WIDTH)).enumerate() {
+        if old_row == new_row {
+            continue;
+        }
+        top = top.min(y);
+        bottom = y;
+        for x in (0..WIDTH).filter(|&x| old_row[x] != new_row[x]) {
+            count += 1;
+            left = left.min(x);
+            right = right.max(x);
         }
     }
     (count > 0).then_some(Difference { count, columns: left..=right, rows: top..=bottom })
+}
+
+impl Difference {
+    /// Whether a pixel is within this many of the rectangle round all that differs.
+    fn is_near(&self, x: usize, y: usize, margin: usize) -> bool {
+        let is_within = |range: &RangeInclusive<usize>, at| at + margin >= *range.start() && at <= range.end() + margin;
+        is_within(&self.columns, x) && is_within(&self.rows, y)
+    }
 }
 
 /// A PNG of expected | actual | difference, enlarged. The differing pixels are magenta, inside a yellow frame.
 pub fn side_by_side(expected: &Picture, actual: &Picture, difference: &Difference) -> Result<Vec<u8>> {
     const ZOOM: usize = 3;
     const PANEL: usize = WIDTH + 4;
-    let within = |range: &RangeInclusive<usize>, at: usize, margin: usize| {
-        at + margin >= *range.start() && at <= range.end() + margin
-    };
-    let near = |x, y, margin| within(&difference.columns, x, margin) && within(&difference.rows, y, margin);
+    const WHITE: [u8; 3] = [255; 3];
+    const MAGENTA: [u8; 3] = [255, 0, 255];
+    const YELLOW: [u8; 3] = [255, 255, 0];
     encode((2 * PANEL + WIDTH) * ZOOM, HEIGHT * ZOOM, None, |x, y| {
-        let (panel, x, y) = (x / ZOOM / PANEL, x / ZOOM % PANEL, y / ZOOM);
+        let panel = x / ZOOM / PANEL;
+        let x = x / ZOOM % PANEL;
+        let y = y / ZOOM;
         if x >= WIDTH {
-            return [255; 3];
+            return WHITE;
         }
-        let [old, new] = [expected, actual].map(|picture| picture[y * WIDTH + x]);
-        match panel {
-            0 => [old[0], old[1], old[2]],
-            1 => [new[0], new[1], new[2]],
-            _ if old != new => [255, 0, 255],
-            _ if near(x, y, 4) && !near(x, y, 3) => [255, 255, 0],
-            _ => [new[0] / 10 + new[1] / 6 + new[2] / 20; 3],
+        let old = expected[y * WIDTH + x];
+        let new = actual[y * WIDTH + x];
+        let [red, green, blue, _] = if panel == 0 { old } else { new };
+        if panel < 2 {
+            [red, green, blue]
+        } else if old != new {
+            MAGENTA
+        } else if difference.is_near(x, y, 4) && !difference.is_near(x, y, 3) {
+            YELLOW
+        } else {
+            let dim_gray = red / 10 + green / 6 + blue / 20;
+            [dim_gray; 3]
         }
     })
 }

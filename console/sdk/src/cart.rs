@@ -4,6 +4,9 @@ use crate::registers::{Log, Registers, Save};
 use crate::{Buttons, Screen, Sound};
 use core::fmt::{Display, Write};
 
+#[doc(hidden)]
+pub const TITLE_BYTES: usize = 100;
+
 /// A game. Name it in [`cart!`](crate::cart!) to make it a ROM.
 pub trait Cart {
     /// Makes the game's state, at the start of the first tick. The [crate's front page](crate) has an example.
@@ -64,17 +67,18 @@ impl<C: Cart> Runner<C> {
     /// ```
     /// use pocket565_sdk::{Button, Cart, Console, Runner, registers::Registers};
     ///
-    /// struct Presses(u32);
+    /// struct Presses { count: u32 }
     ///
     /// impl Cart for Presses {
-    ///     fn boot(_: &mut Console) -> Self { Presses(0) }
-    ///     fn tick(&mut self, console: &mut Console) { self.0 += console.buttons.just_pressed(Button::A) as u32 }
+    ///     fn boot(_: &mut Console) -> Self { Presses { count: 0 } }
+    ///     fn tick(&mut self, console: &mut Console) { self.count += console.buttons.just_pressed(Button::A) as u32 }
     /// }
     ///
-    /// let (mut runner, mut registers) = (Runner::<Presses>::default(), Registers::ZERO);
+    /// let mut runner = Runner::<Presses>::default();
+    /// let mut registers = Registers::ZERO;
     /// registers.buttons = Button::A.bit();
     /// runner.tick(&mut registers);
-    /// assert_eq!(runner.tick(&mut registers).0, 1);
+    /// assert_eq!(runner.tick(&mut registers).count, 1);
     /// ```
     pub fn tick(&mut self, registers: &mut Registers) -> &C {
         self.buttons = Buttons { before: self.buttons.now, now: registers.buttons };
@@ -95,9 +99,29 @@ impl<C: Cart> Runner<C> {
     }
 }
 
-/// Exports a [`Cart`] as a ROM, with a panic handler. The [crate's front page](crate) has an example.
+/// Exports a [`Cart`] as a ROM, with a panic handler. A title of up to 100 bytes, if it has one, names its window.
+///
+/// ```
+/// # use pocket565_sdk::*;
+/// # struct Game;
+/// # impl Cart for Game { fn boot(_: &mut Console) -> Self { Game } fn tick(&mut self, _: &mut Console) {} }
+/// cart!(Game, title = "Star Catcher");
+/// ```
 #[macro_export]
 macro_rules! cart {
+    ($cart:ty, title = $title:expr $(,)?) => {
+        $crate::cart!($cart);
+
+        const _: () = {
+            const CART_TITLE_TEXT: &[u8] = $title.as_bytes();
+            assert!(CART_TITLE_TEXT.len() <= $crate::TITLE_BYTES, "a title can have at most 100 bytes");
+
+            #[cfg(target_family = "wasm")]
+            #[unsafe(link_section = "pocket565.title")]
+            #[allow(dead_code)]
+            static SECTION: [u8; CART_TITLE_TEXT.len()] = *CART_TITLE_TEXT.first_chunk().unwrap();
+        };
+    };
     ($cart:ty) => {
         #[cfg(target_family = "wasm")]
         const _: () = {

@@ -44,25 +44,22 @@ impl Screen<'_> {
     /// on the next one outwards. A circle holds the points with dx² + dy² ≤ radius² + radius.
     #[inline(always)]
     fn circle_rows(&mut self, x: i32, y: i32, radius: i32, draw: impl Fn(&mut Self, i64, i64, i64, i64)) {
-        let ((x, y), radius) = (self.on_frame(x, y), i64::from(radius));
+        let (x, y) = self.on_frame(x, y);
+        let radius = i64::from(radius);
         let Some(area) = self.clip.intersect(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1) else {
             return;
         };
-        let distances = |centre: i64, start: usize, end: usize| {
-            let (before, after) = (start as i64 - centre, centre - (end as i64 - 1));
-            (before.max(after).max(0), -before.min(after))
-        };
+        let columns = Distances::from_centre(x, area.left, area.right);
+        let rows = Distances::from_centre(y, area.top, area.bottom);
         // Only reaches that end on the screen need telling apart, which bounds the search for any radius.
-        let ((nearest, farthest), (first, last)) =
-            (distances(x, area.left, area.right), distances(y, area.top, area.bottom));
         let narrow = |mut reach: i64, dy: i64| {
-            while reach >= nearest && reach * reach > radius * radius + radius - dy * dy {
+            while reach >= columns.nearest && reach * reach > radius * radius + radius - dy * dy {
                 reach -= 1;
             }
             reach
         };
-        let mut reach = narrow(farthest + 1, first);
-        for dy in first..last + 1 {
+        let mut reach = narrow(columns.farthest + 1, rows.nearest);
+        for dy in rows.nearest..rows.farthest + 1 {
             let next_reach = narrow(reach, dy + 1);
             draw(self, x, y - dy, reach, next_reach);
             draw(self, x, y + dy, reach, next_reach);
@@ -75,5 +72,20 @@ impl Screen<'_> {
         if let Some(area) = self.clip.intersect(first, y, last + 1 - first, 1) {
             fill_span(&mut self.frame[area.top], area.left, area.right, color);
         }
+    }
+}
+
+/// How far a range of rows or columns lies from a circle's centre.
+struct Distances {
+    nearest: i64,
+    farthest: i64,
+}
+
+impl Distances {
+    #[inline(always)]
+    fn from_centre(centre: i64, start: usize, end: usize) -> Self {
+        let before = start as i64 - centre;
+        let after = centre - (end as i64 - 1);
+        Self { nearest: before.max(after).max(0), farthest: -before.min(after) }
     }
 }

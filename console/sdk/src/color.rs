@@ -51,7 +51,10 @@ impl Color {
     /// ```
     #[inline]
     pub const fn to_rgb(self) -> [u8; 3] {
-        let (red, green, blue) = ((self.0 >> 11) as u8, (self.0 >> 5) as u8 & 63, self.0 as u8 & 31);
+        let Self(bits) = self;
+        let red = (bits >> 11) as u8;
+        let green = (bits >> 5) as u8 & 63;
+        let blue = bits as u8 & 31;
         [red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2]
     }
 }

@@ -20,7 +20,7 @@ impl From<Color> for Rgb565 {
 
 impl Dimensions for Screen<'_> {
     fn bounding_box(&self) -> Rectangle {
-        Rectangle::new(self.camera.into(), Size::new(WIDTH as u32, HEIGHT as u32))
+        Rectangle::new(self.camera, Size::new(WIDTH as u32, HEIGHT as u32))
     }
 }
 

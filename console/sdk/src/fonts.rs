@@ -4,9 +4,11 @@
 pub type Glyphs = [[u8; 8]; 96];
 
 const fn glyphs(width: usize, height: usize, sheet: &[&str]) -> Glyphs {
-    let (mut glyphs, mut y) = ([[0; 8]; 96], 0);
+    let mut glyphs = [[0; 8]; 96];
+    let mut y = 0;
     while y < 6 * height {
-        let (row, mut x) = (sheet[y].as_bytes(), 0);
+        let row = sheet[y].as_bytes();
+        let mut x = 0;
         assert!(row.len() == 16 * width - 1);
         while x < row.len() {
             glyphs[y / height * 16 + x / width][x % width] |= ((row[x] == b'#') as u8) << (y % height);

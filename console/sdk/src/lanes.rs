@@ -76,7 +76,7 @@ pub fn between(first: usize, end: usize) -> Lanes {
     and(load(STEPS.as_flattened(), 8 - first), load(STEPS.as_flattened(), 16 - end))
 }
 
-/// Visits the items in order, four a turn: the console checks its time limit on every turn of a loop.
+/// Visits the items in order, four a turn: the console counts its work on every turn of a loop.
 #[inline(always)]
 pub fn unrolled<T>(mut items: &mut [T], mut visit: impl FnMut(&mut T)) {
     while let [a, b, c, d, rest @ ..] = items {

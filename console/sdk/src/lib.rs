@@ -42,7 +42,7 @@ mod sprite;
 mod text;
 
 pub use buttons::{Button, Buttons};
-pub use cart::{Cart, Console, Runner};
+pub use cart::{Cart, Console, Runner, TITLE_BYTES};
 pub use color::Color;
 pub use embedded_graphics;
 #[doc(hidden)]

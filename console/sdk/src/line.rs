@@ -18,55 +18,88 @@ impl Screen<'_> {
     /// ```
     #[inline(never)]
     pub fn line(&mut self, x0: i32, y0: i32, x1: i32, y1: i32, color: Color) {
-        let (a, b) = (self.on_frame(x0, y0), self.on_frame(x1, y1));
-        if self.clip.holds(a.0, a.1, 1, 1) && self.clip.holds(b.0, b.1, 1, 1) {
-            let (x, y, dx, dy) = (a.0 as i32, a.1 as i32, (b.0 - a.0) as i32, (b.1 - a.1) as i32);
+        let (x0, y0) = self.on_frame(x0, y0);
+        let (x1, y1) = self.on_frame(x1, y1);
+        if self.clip.holds(x0, y0, 1, 1) && self.clip.holds(x1, y1, 1, 1) {
+            let dx = (x1 - x0) as i32;
+            let dy = (y1 - y0) as i32;
             if dx.abs() >= RUN.max(dy.abs()) {
-                return shallow_line(self.frame, x, y, dx, dy, color);
+                return shallow_line(self.frame, x0 as i32, y0 as i32, dx, dy, color);
             } else if dy.abs() >= RUN {
-                return steep_line(self.frame, x, y, dx, dy, color);
+                return steep_line(self.frame, x0 as i32, y0 as i32, dx, dy, color);
             }
         }
-        self.any_line(a, b, color);
+        self.any_line(x0, y0, x1, y1, color);
     }
 
     /// Works out which steps are inside the clip, and walks only those.
     #[inline(never)]
-    fn any_line(&mut self, a: (i64, i64), b: (i64, i64), color: Color) {
-        // From here on a pair is (along, across).
-        let (steep, clip) = (b.1.abs_diff(a.1) > b.0.abs_diff(a.0), self.clip);
-        let turned = |x: i64, y: i64| (either(steep, y, x), either(steep, x, y));
-        let (a, b, strides) = (turned(a.0, a.1), turned(b.0, b.1), turned(1, DOWN.into()));
-        let (low, high) = (turned(clip.left as i64, clip.top as i64), turned(clip.right as i64, clip.bottom as i64));
-        let (from, to) = either(a.0 <= b.0, (a, b), (b, a));
-        let (steps, rise, sign) = (to.0.abs_diff(from.0), to.1.abs_diff(from.1), either(to.1 < from.1, -1, 1));
+    fn any_line(&mut self, x0: i64, y0: i64, x1: i64, y1: i64, color: Color) {
+        let is_steep = y1.abs_diff(y0) > x1.abs_diff(x0);
+        let turned = |x: i64, y: i64| Axes { along: either(is_steep, y, x), across: either(is_steep, x, y) };
+        let stride = turned(1, DOWN.into());
+        let low = turned(self.clip.left as i64, self.clip.top as i64);
+        let high = turned(self.clip.right as i64, self.clip.bottom as i64);
+        let a = turned(x0, y0);
+        let b = turned(x1, y1);
+        let from = either(a.along <= b.along, a, b);
+        let to = either(a.along <= b.along, b, a);
+        let steps = to.along.abs_diff(from.along);
+        let rise = to.across.abs_diff(from.across);
+        let sign = either(to.across < from.across, -1, 1);
 
-        let first_step_at = |risen: i64| match risen {
-            ..=0 => 0,
-            _ if risen as u64 > rise => steps as i64 + 1,
-            _ => (risen as u64 * steps - steps / 2).div_ceil(rise) as i64,
+        let first_step_at = |risen: i64| {
+            if risen <= 0 {
+                0
+            } else if risen as u64 > rise {
+                steps as i64 + 1
+            } else {
+                (risen as u64 * steps - steps / 2).div_ceil(rise) as i64
+            }
         };
-        let rises = either(sign > 0, (low.1 - from.1, high.1 - from.1), (from.1 + 1 - high.1, from.1 + 1 - low.1));
-        let (first, end) = (first_step_at(rises.0).max(low.0 - from.0), first_step_at(rises.1).min(high.0 - from.0));
+        let rise_to_enter = either(sign > 0, low.across - from.across, from.across + 1 - high.across);
+        let rise_to_leave = either(sign > 0, high.across - from.across, from.across + 1 - low.across);
+        let first = first_step_at(rise_to_enter).max(low.along - from.along);
+        let end = first_step_at(rise_to_leave).min(high.along - from.along);
         if first >= end {
             return;
         }
-        let (risen, steps) = (first as u64 * rise + steps / 2, steps.max(1));
-        let mut index = (from.0 + first) * strides.0 + (from.1 + (risen / steps) as i64 * sign) * strides.1;
-        let (pixels, mut remainder) = (self.frame.as_flattened_mut(), risen % steps);
-        for _ in first..end {
+
+        // How far the line has risen, in parts of which a pixel has `steps`.
+        let risen = first as u64 * rise + steps / 2;
+        let steps = steps.max(1);
+        let across = from.across + (risen / steps) as i64 * sign;
+        let mut index = (from.along + first) * stride.along + across * stride.across;
+        let mut remainder = risen % steps;
+        let pixels = self.frame.as_flattened_mut();
+        let mut step = || {
             pixels[index as usize] = color;
             let rises_now = remainder >= steps - rise;
-            index += strides.0 + either(rises_now, sign * strides.1, 0);
+            index += stride.along + either(rises_now, sign * stride.across, 0);
             remainder = remainder + rise - either(rises_now, steps, 0);
+        };
+        // Two a turn, since the console counts its work on every turn of a loop.
+        for _ in 0..(end - first) / 2 {
+            step();
+            step();
+        }
+        if (end - first) % 2 == 1 {
+            step();
         }
     }
+}
+
+/// A place or a distance, along a line's longer axis and across it.
+#[derive(Clone, Copy)]
+struct Axes<T> {
+    along: T,
+    across: T,
 }
 
 #[inline(always)]
 fn shallow_line(frame: &mut Frame, x: i32, y: i32, dx: i32, dy: i32, color: Color) {
     // The seven bits above the fraction can only name a row of the frame, so they need no check.
-    each_run::<25>((x, y), dx, dy, |x, mut y, slope| {
+    each_run::<25>(Axes { along: x, across: y }, Axes { along: dx, across: dy }, |x, mut y, slope| {
         let pixels = &mut frame.as_flattened_mut()[x as usize..][..(HEIGHT - 1) * WIDTH + RUN as usize];
         for i in 0..RUN as usize {
             pixels[(y >> 25) as usize * WIDTH + i] = color;
@@ -77,8 +110,9 @@ fn shallow_line(frame: &mut Frame, x: i32, y: i32, dx: i32, dy: i32, color: Colo
 
 #[inline(always)]
 fn steep_line(frame: &mut Frame, x: i32, y: i32, dx: i32, dy: i32, color: Color) {
-    each_run::<16>((y, x), dy, dx, |y, x, slope| {
-        let (mut index, step) = (x.wrapping_add(((y * DOWN) as u32) << 16), slope.wrapping_add((DOWN as u32) << 16));
+    each_run::<16>(Axes { along: y, across: x }, Axes { along: dy, across: dx }, |y, x, slope| {
+        let mut index = x.wrapping_add(((y * DOWN) as u32) << 16);
+        let step = slope.wrapping_add((DOWN as u32) << 16);
         for _ in 0..RUN {
             frame.as_flattened_mut()[(index >> 16) as usize] = color;
             index = index.wrapping_add(step);
@@ -89,13 +123,19 @@ fn steep_line(frame: &mut Frame, x: i32, y: i32, dx: i32, dy: i32, color: Color)
 /// Gives `draw` where each run starts, along and across, and the slope. The last two have `BITS` bits of fraction:
 /// 16 are enough for a line that fits the screen to come out exact. The last run overlaps the one before it.
 #[inline(always)]
-fn each_run<const BITS: u32>(end: (i32, i32), run: i32, rise: i32, mut draw: impl FnMut(i32, u32, u32)) {
-    let (start, steps) = (either(run < 0, (end.0 + run, end.1 + rise), end), run.abs());
-    let (slope, half) = ((rise.unsigned_abs() << BITS) / run.unsigned_abs().max(1) + 1, 1 << (BITS - 1));
-    let (slope, half) = either((run ^ rise) < 0, (slope.wrapping_neg(), half - 1), (slope, half));
-    let (across, last, mut step) = (((start.1 as u32) << BITS) + half, steps + 1 - RUN, 0);
+fn each_run<const BITS: u32>(end: Axes<i32>, length: Axes<i32>, mut draw: impl FnMut(i32, u32, u32)) {
+    let other_end = Axes { along: end.along + length.along, across: end.across + length.across };
+    let start = either(length.along < 0, other_end, end);
+    let falls = (length.along ^ length.across) < 0;
+    let steepness = (length.across.unsigned_abs() << BITS) / length.along.unsigned_abs().max(1) + 1;
+    let slope = either(falls, steepness.wrapping_neg(), steepness);
+    // A hair under a half on the way down, so that a tie goes towards the end there too.
+    let half = (1 << (BITS - 1)) - u32::from(falls);
+    let across = ((start.across as u32) << BITS) + half;
+    let last = length.along.abs() + 1 - RUN;
+    let mut step = 0;
     loop {
-        draw(start.0 + step, across.wrapping_add(slope.wrapping_mul(step as u32)), slope);
+        draw(start.along + step, across.wrapping_add(slope.wrapping_mul(step as u32)), slope);
         if step == last {
             return;
         }

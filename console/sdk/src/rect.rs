@@ -45,7 +45,9 @@ impl Screen<'_> {
     /// assert_eq!([screen.pixel(0, 0), screen.pixel(1, 1)], [Some(Color::GRAY), Some(Color::BLACK)]);
     /// ```
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, color: Color) {
-        let ((x, y), width, height) = (self.on_frame(x, y), i64::from(width), i64::from(height));
+        let (x, y) = self.on_frame(x, y);
+        let width = i64::from(width);
+        let height = i64::from(height);
         if width > 0 && height > 0 {
             self.fill(x, y, width, 1, color);
             self.fill(x, y + height - 1, width, 1, color);
@@ -80,7 +82,9 @@ impl Screen<'_> {
     fn fill_tile(&mut self, x: usize, y: usize, width: usize, height: usize, color: Color) {
         let mut square = |x: usize, y: usize| {
             let pixels = &mut self.frame.as_flattened_mut()[y * WIDTH + x..][..3 * WIDTH + 4];
-            (0..4).for_each(|row| store::<4>(pixels, row * WIDTH, four(color)));
+            for row in 0..4 {
+                store::<4>(pixels, row * WIDTH, four(color));
+            }
         };
         square(x, y);
         if width > 4 || height > 4 {
@@ -109,7 +113,11 @@ fn fill_columns<const N: usize>(rows: &mut [[Color; WIDTH]], first: usize, secon
 #[inline(never)]
 fn fill_whole_rows(rows: &mut [[Color; WIDTH]], color: Color) {
     let mut done = rows.len().min(4);
-    rows[..done].iter_mut().for_each(|row| (0..WIDTH / 8).for_each(|i| store::<8>(row, 8 * i, splat(color.0))));
+    for row in &mut rows[..done] {
+        for strip in 0..WIDTH / 8 {
+            store::<8>(row, 8 * strip, splat(color.0));
+        }
+    }
     while done < rows.len() {
         let more = done.min(rows.len() - done).min(16);
         rows.copy_within(..more, done);
@@ -124,13 +132,18 @@ pub(crate) fn fill_span(row: &mut [Color; WIDTH], left: usize, right: usize, col
     if let Some(last) = span.len().checked_sub(8) {
         let mut next = 0;
         while next < span.len() {
-            (0..4).for_each(|i| store::<8>(span, (next + 8 * i).min(last), splat(color.0)));
+            for strip in 0..4 {
+                store::<8>(span, (next + 8 * strip).min(last), splat(color.0));
+            }
             next += 32;
         }
     } else if let Some(last) = span.len().checked_sub(4) {
         store::<4>(span, 0, four(color));
         store::<4>(span, last, four(color));
     } else {
-        [0, span.len() / 2, span.len() - 1].into_iter().for_each(|at| span[at] = color);
+        // One, two or three pixels.
+        span[0] = color;
+        span[span.len() / 2] = color;
+        span[span.len() - 1] = color;
     }
 }

@@ -27,7 +27,9 @@ impl<C: Cart> Slot<C> {
 
     pub fn tick(&self) {
         // SAFETY: only the exported `tick` calls this, so these are the only references.
-        let (runner, registers) = unsafe { (&mut *self.runner.get(), &mut *(registers_address() as *mut _)) };
+        let runner = unsafe { &mut *self.runner.get() };
+        // SAFETY: as above.
+        let registers = unsafe { &mut *(registers_address() as *mut Registers) };
         if !self.filled.replace(true) {
             runner.write(Runner::default());
         }

@@ -1,6 +1,7 @@
 //! The screen, its camera and its clip rectangle. Each kind of drawing has a file of its own.
 
 use crate::Color;
+use embedded_graphics::geometry::Point;
 
 /// Columns of a [`Frame`].
 pub const WIDTH: usize = 160;
@@ -14,7 +15,7 @@ pub static BLANK_FRAME: Frame = [[Color::BLACK; WIDTH]; HEIGHT];
 /// Draws on a [`Frame`]. (0, 0) is the top left. Any coordinates are safe and quick: what falls outside is not drawn.
 pub struct Screen<'a> {
     pub(crate) frame: &'a mut Frame,
-    pub(crate) camera: (i32, i32),
+    pub(crate) camera: Point,
     pub(crate) clip: Area,
 }
 
@@ -34,8 +35,10 @@ impl Area {
     /// The part of a rectangle that lies in this area. No sum of a few `i32` overflows an `i64`.
     #[inline(always)]
     pub fn intersect(self, x: i64, y: i64, width: i64, height: i64) -> Option<Self> {
-        let (left, right) = (x.max(self.left as i64), (x + width).min(self.right as i64));
-        let (top, bottom) = (y.max(self.top as i64), (y + height).min(self.bottom as i64));
+        let left = x.max(self.left as i64);
+        let right = (x + width).min(self.right as i64);
+        let top = y.max(self.top as i64);
+        let bottom = (y + height).min(self.bottom as i64);
         let area = Self { left: left as usize, top: top as usize, right: right as usize, bottom: bottom as usize };
         (left < right && top < bottom).then_some(area)
     }
@@ -64,7 +67,7 @@ impl<'a> Screen<'a> {
     /// assert_eq!(frame[2][3], Color::RED);
     /// ```
     pub fn new(frame: &'a mut Frame) -> Self {
-        Self { frame, camera: (0, 0), clip: Area::WHOLE }
+        Self { frame, camera: Point::zero(), clip: Area::WHOLE }
     }
 
     /// Puts this point of your world at the top left of the screen, for the rest of the tick.
@@ -76,7 +79,7 @@ impl<'a> Screen<'a> {
     /// assert_eq!(screen.pixels_mut()[0][5], Color::RED);
     /// ```
     pub fn set_camera(&mut self, x: i32, y: i32) {
-        self.camera = (x, y);
+        self.camera = Point { x, y };
     }
 
     /// Keeps drawing inside this part of the screen, wherever the camera is, for the rest of the tick.
@@ -143,8 +146,11 @@ impl<'a> Screen<'a> {
         #[inline(never)]
         fn shade(frame: &mut Frame, mut color: impl FnMut(usize, usize) -> Color) {
             for (y, row) in frame.iter_mut().enumerate() {
-                for (index, run) in row.as_chunks_mut::<32>().0.iter_mut().enumerate() {
-                    (0..32).for_each(|i| run[i] = color(32 * index + i, y));
+                let (runs, _) = row.as_chunks_mut::<32>();
+                for (index, run) in runs.iter_mut().enumerate() {
+                    for (i, pixel) in run.iter_mut().enumerate() {
+                        *pixel = color(32 * index + i, y);
+                    }
                 }
             }
         }
@@ -164,9 +170,10 @@ impl<'a> Screen<'a> {
         self.frame
     }
 
+    /// The `x` and `y` on the frame of a point of the world.
     #[inline(always)]
     pub(crate) fn on_frame(&self, x: i32, y: i32) -> (i64, i64) {
-        (i64::from(x) - i64::from(self.camera.0), i64::from(y) - i64::from(self.camera.1))
+        (i64::from(x) - i64::from(self.camera.x), i64::from(y) - i64::from(self.camera.y))
     }
 
     #[inline(always)]

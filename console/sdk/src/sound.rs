@@ -19,9 +19,28 @@ enum Wave {
 pub struct Tone {
     wave: Wave,
     ticks: u16,
-    /// At the start and at the end.
-    hertz: [u16; 2],
-    volume: [u8; 2],
+    hertz: Ramp<u16>,
+    volume: Ramp<u8>,
+}
+
+/// A value that changes evenly.
+#[derive(Clone, Copy, Debug, Default)]
+struct Ramp<T> {
+    start: T,
+    end: T,
+}
+
+impl Ramp<i32> {
+    /// The piece of it that falls on one of so many ticks.
+    fn during(self, tick: u16, ticks: u16) -> Self {
+        let at = |tick: i64| self.start + (i64::from(self.end - self.start) * tick / i64::from(ticks)) as i32;
+        Self { start: at(tick.into()), end: at(i64::from(tick) + 1) }
+    }
+
+    /// Its value after this many of a tick's blocks.
+    fn after(self, blocks: i32) -> i32 {
+        self.start + (self.end - self.start) * blocks / BLOCKS_PER_TICK
+    }
 }
 
 impl Tone {
@@ -31,7 +50,12 @@ impl Tone {
     /// let half_a_second_of_a = pocket565_sdk::Tone::square(440, 30);
     /// ```
     pub const fn square(hertz: u16, ticks: u16) -> Self {
-        Self { wave: Wave::Square, ticks, hertz: [hertz; 2], volume: [50; 2] }
+        Self {
+            wave: Wave::Square,
+            ticks,
+            hertz: Ramp { start: hertz, end: hertz },
+            volume: Ramp { start: 50, end: 50 },
+        }
     }
 
     /// A soft, round note.
@@ -69,7 +93,7 @@ impl Tone {
     /// ```
     #[must_use]
     pub const fn volume(self, volume: u8) -> Self {
-        Self { volume: [volume; 2], ..self }
+        Self { volume: Ramp { start: volume, end: volume }, ..self }
     }
 
     /// Changes the volume evenly over the tone's length. Call it after [`volume`](Self::volume).
@@ -79,7 +103,7 @@ impl Tone {
     /// ```
     #[must_use]
     pub const fn fade_to(self, volume: u8) -> Self {
-        Self { volume: [self.volume[0], volume], ..self }
+        Self { volume: Ramp { end: volume, ..self.volume }, ..self }
     }
 
     /// Changes the pitch evenly over the tone's length.
@@ -89,7 +113,7 @@ impl Tone {
     /// ```
     #[must_use]
     pub const fn slide_to(self, hertz: u16) -> Self {
-        Self { hertz: [self.hertz[0], hertz], ..self }
+        Self { hertz: Ramp { end: hertz, ..self.hertz }, ..self }
     }
 }
 
@@ -107,8 +131,7 @@ impl Sound {
     /// sound.play(0, Tone::square(660, 6).fade_to(0));
     /// ```
     pub fn play(&mut self, voice: usize, tone: Tone) {
-        let voice = &mut self.voices[voice];
-        (voice.tone, voice.elapsed, voice.next) = (tone, 0, &[]);
+        self.voices[voice].start(tone, &[]);
     }
 
     /// Starts tones one after another, in place of whatever the voice was playing.
@@ -151,7 +174,9 @@ impl Sound {
     }
 
     pub(crate) fn mix(&mut self, samples: &mut Samples) {
-        self.voices.iter_mut().for_each(|voice| voice.add_to(samples));
+        for voice in &mut self.voices {
+            voice.add_to(samples);
+        }
     }
 }
 
@@ -165,26 +190,32 @@ struct Voice {
 }
 
 impl Voice {
+    fn start(&mut self, tone: Tone, next: &'static [Tone]) {
+        self.tone = tone;
+        self.elapsed = 0;
+        self.next = next;
+    }
+
     fn add_to(&mut self, samples: &mut Samples) {
-        while let (true, [tone, next @ ..]) = (self.elapsed >= self.tone.ticks, self.next) {
-            (self.tone, self.elapsed, self.next) = (*tone, 0, next);
+        while self.elapsed >= self.tone.ticks
+            && let [tone, next @ ..] = self.next
+        {
+            self.start(*tone, next);
         }
         let Tone { ticks, hertz, volume, .. } = self.tone;
-        let blocks = samples.as_chunks_mut::<BLOCK>().0;
+        let (blocks, _) = samples.as_chunks_mut::<BLOCK>();
         if self.elapsed >= ticks {
             if self.gain != 0 {
-                self.add_block(&mut blocks[0], hertz[1].into(), 0);
+                self.add_block(&mut blocks[0], hertz.end.into(), 0);
             }
             return;
         }
-        let this_tick = |[start, end]: [i64; 2]| {
-            [0, 1].map(|edge| (start + (end - start) * (i64::from(self.elapsed) + edge) / i64::from(ticks)) as i32)
-        };
         // At volume 100 a voice takes just under a quarter of the range, so four never clip.
-        let (hertz, gain) = (this_tick(hertz.map(i64::from)), this_tick(volume.map(|v| i64::from(v.min(100)) * 81)));
+        let gain_of = |volume: u8| i32::from(volume.min(100)) * 81;
+        let gain = Ramp { start: gain_of(volume.start), end: gain_of(volume.end) }.during(self.elapsed, ticks);
+        let hertz = Ramp { start: hertz.start.into(), end: hertz.end.into() }.during(self.elapsed, ticks);
         for (block, number) in blocks.iter_mut().zip(1..) {
-            let this_block = |[start, end]: [i32; 2]| start + (end - start) * number / BLOCKS_PER_TICK;
-            self.add_block(block, this_block(hertz) as u32, this_block(gain));
+            self.add_block(block, hertz.after(number) as u32, gain.after(number));
         }
         self.elapsed += 1;
     }
@@ -209,6 +240,7 @@ impl Voice {
             let level = wave(self.phase.wrapping_add(step.wrapping_mul(i as u32)));
             *sample = sample.wrapping_add(((level * gain) >> 15) as i16);
         }
-        (self.phase, self.gain) = (self.phase.wrapping_add(step.wrapping_mul(BLOCK as u32)), gain);
+        self.phase = self.phase.wrapping_add(step.wrapping_mul(BLOCK as u32));
+        self.gain = gain;
     }
 }

@@ -86,7 +86,8 @@ impl Sprite {
                 value
             }
         }
-        let (left, top) = (clamp(x, 0, self.width), clamp(y, 0, self.height));
+        let left = clamp(x, 0, self.width);
+        let top = clamp(y, 0, self.height);
         Self {
             width: clamp(x.saturating_add(width), left, self.width) - left,
             height: clamp(y.saturating_add(height), top, self.height) - top,
@@ -97,7 +98,8 @@ impl Sprite {
 
     #[doc(hidden)]
     pub const fn from_padded(pixels: &'static [u16], width: usize, transparent: u16) -> Self {
-        let (width, height) = (width as i32, ((pixels.len() - 2 * PADDING) / width) as i32);
+        let height = ((pixels.len() - 2 * PADDING) / width) as i32;
+        let width = width as i32;
         Self { pixels, transparent, width, height, origin: PADDING as i32, right: 1, down: width }
     }
 
@@ -109,35 +111,55 @@ impl Sprite {
     #[doc(hidden)]
     pub const fn pad<const N: usize>(pixels: &[u16]) -> [u16; N] {
         let mut padded = [0; N];
-        padded.split_at_mut(PADDING).1.split_at_mut(pixels.len()).0.copy_from_slice(pixels);
+        let (_, after_padding) = padded.split_at_mut(PADDING);
+        let (middle, _) = after_padding.split_at_mut(pixels.len());
+        middle.copy_from_slice(pixels);
         padded
     }
 
     /// Returns the pixels of ASCII art, and the colour that stands for its holes.
     #[doc(hidden)]
     pub const fn paint<const N: usize>(palette: &[(char, Color)], rows: &[&str]) -> ([u16; N], u16) {
-        let (mut transparent, mut entry) = (0, 0);
-        while entry < palette.len() {
-            (transparent, entry) =
-                if palette[entry].1.0 == transparent { (transparent + 1, 0) } else { (transparent, entry + 1) };
-        }
-        let (width, mut pixels, mut index) = (rows[0].len(), [transparent; N], 0);
+        let transparent = unused_color(palette);
+        let width = rows[0].len();
+        let mut pixels = [transparent; N];
+        let mut index = 0;
         while index < N {
             let row = rows[index / width].as_bytes();
             assert!(row.len() == width, "the rows of a sprite must be equally long");
-            let (letter, mut entry) = (row[index % width] as char, 0);
-            while entry < palette.len() && palette[entry].0 != letter {
-                entry += 1;
-            }
-            if entry < palette.len() {
-                pixels[index] = palette[entry].1.0;
-            } else {
-                assert!(letter == '.' || letter == ' ', "a sprite uses a letter that is not in its palette");
+            let letter = row[index % width] as char;
+            match color_of(letter, palette) {
+                Some(Color(bits)) => pixels[index] = bits,
+                None => assert!(letter == '.' || letter == ' ', "a sprite uses a letter that is not in its palette"),
             }
             index += 1;
         }
         (pixels, transparent)
     }
+}
+
+const fn color_of(wanted: char, mut palette: &[(char, Color)]) -> Option<Color> {
+    while let [(letter, color), rest @ ..] = palette {
+        if *letter == wanted {
+            return Some(*color);
+        }
+        palette = rest;
+    }
+    None
+}
+
+const fn unused_color(palette: &[(char, Color)]) -> u16 {
+    let mut candidate = 0;
+    let mut unchecked = palette;
+    while let [(_, Color(used)), rest @ ..] = unchecked {
+        if *used == candidate {
+            candidate += 1;
+            unchecked = palette;
+        } else {
+            unchecked = rest;
+        }
+    }
+    candidate
 }
 
 /// Makes a [`Sprite`] from a palette and rows of ASCII art. Dots and spaces are transparent.
@@ -213,13 +235,16 @@ impl Screen<'_> {
     /// Draws in upright strips of eight columns. `source` finds the top eight pixels of the strip at a column.
     #[inline(always)]
     fn strips(&mut self, area: Area, sprite: Sprite, source: impl Fn(i32) -> i32, arrange: impl Fn(Lanes) -> Lanes) {
-        let (rows, transparent) = (&mut self.frame[area.top..area.bottom], splat(sprite.transparent));
+        let rows = &mut self.frame[area.top..area.bottom];
+        let transparent = splat(sprite.transparent);
         let mut left = area.left;
         while left < area.right {
             let column = left.min(WIDTH - 8);
-            let (inside, mut index) = (between(left - column, 8.min(area.right - column)), source(column as i32));
+            let inside = between(left - column, 8.min(area.right - column));
+            let mut index = source(column as i32);
             unrolled(rows, |row| {
-                let (new, old) = (arrange(load(sprite.pixels, index as usize)), load(row, column));
+                let new = arrange(load(sprite.pixels, index as usize));
+                let old = load(row, column);
                 store::<8>(row, column, if_equal(and(new, inside), and(transparent, inside), old, new));
                 index += sprite.down;
             });

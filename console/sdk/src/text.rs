@@ -27,7 +27,8 @@ impl Font {
     /// assert_eq!(Font::SMALL.measure(format_args!("BEST {}", 120)), 32);
     /// ```
     pub fn measure(self, text: impl Display) -> i32 {
-        let (mut line, mut longest) = (0i32, 0);
+        let mut line = 0i32;
+        let mut longest = 0;
         each_byte(&text, |byte| {
             line = if byte == b'\n' { 0 } else { line.saturating_add(self.width) };
             longest = longest.max(line);
@@ -71,12 +72,14 @@ struct Line<'a, 'b> {
 
 impl Write for Line<'_, '_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let (font, mut right) = (self.font, self.right);
+        let font = self.font;
+        let mut right = self.right;
         for byte in first_bytes(text) {
             if byte == b'\n' {
                 self.right = right;
                 self.draw();
-                (right, self.top) = (self.left, self.top + i64::from(font.height));
+                right = self.left;
+                self.top += i64::from(font.height);
                 continue;
             }
             if (-8..=WIDTH as i64).contains(&right) {
@@ -92,12 +95,16 @@ impl Write for Line<'_, '_> {
 
 impl Line<'_, '_> {
     fn draw(&mut self) {
-        let (width, height) = (self.right - self.left, self.font.height.into());
+        let width = self.right - self.left;
+        let height = self.font.height.into();
         let Some(area) = self.screen.clip.intersect(self.left, self.top, width, height) else { return };
-        let (rows, color) = (&mut self.screen.frame[area.top..area.bottom], splat(self.color.0));
+        let rows = &mut self.screen.frame[area.top..area.bottom];
+        let color = splat(self.color.0);
+        let (strips, _) = self.columns.as_chunks();
         for strip in area.left / 8..area.right.div_ceil(8) {
-            let (x, mut bit) = (strip * 8, 1 << (area.top as i64 - self.top));
-            let columns = widen(self.columns.as_chunks().0[strip + 1]);
+            let x = strip * 8;
+            let mut bit = 1 << (area.top as i64 - self.top);
+            let columns = widen(strips[strip + 1]);
             let columns = and(columns, between(area.left.saturating_sub(x), 8.min(area.right - x)));
             unrolled(rows, |row| {
                 let old = load(row, x);
@@ -114,12 +121,14 @@ fn first_bytes(text: &str) -> impl Iterator<Item = u8> {
 }
 
 fn each_byte(text: &dyn Display, visit: impl FnMut(u8)) {
-    struct Visitor<F>(F);
+    struct Visitor<F> {
+        visit: F,
+    }
     impl<F: FnMut(u8)> Write for Visitor<F> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            first_bytes(text).for_each(&mut self.0);
+            first_bytes(text).for_each(&mut self.visit);
             Ok(())
         }
     }
-    let _ = write!(Visitor(visit), "{text}");
+    let _ = write!(Visitor { visit }, "{text}");
 }

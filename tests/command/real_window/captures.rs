@@ -17,13 +17,9 @@ fn a_capture_that_fails_says_so_and_leaves_no_file() {
 #[test]
 fn quitting_during_a_slow_gif_says_what_it_waits_for_and_ctrl_c_gives_it_up() {
     let desktop = Desktop::new();
-    // Slow for as long as a button is held, and as slow again when it is replayed for the GIF.
-    let slow = "(if (i32.load8_u (i32.const 8)) (then (i32.store (i32.const 60000) (i32.const 0)) (loop
-        (i32.store (i32.const 60000) (i32.add (i32.load (i32.const 60000)) (i32.const 1)))
-        (br_if 0 (i32.lt_u (i32.load (i32.const 60000)) (i32.const 100000000))))))";
-    desktop.folder.write("cart.wasm", cart("", slow));
+    desktop.folder.write("cart.wasm", busy(100_000_000));
     let mut emulator = desktop.play_without_vulkan("cart.wasm --scale 1 --record a.play");
-    desktop.xdotool("keydown z sleep 4 keyup z");
+    desktop.xdotool("sleep 4");
     emulator.keys("F3 Escape");
     emulator.expect("the recording is a.play");
     emulator.expect("finishing cart-1.gif; Ctrl-C gives it up");

@@ -66,7 +66,7 @@ fn a_replay_is_shown_and_then_hands_over_the_controls() {
 fn looking_at_a_build_that_crashes_costs_none_of_the_play() {
     let desktop = Desktop::new();
     let folder = &desktop.folder;
-    let recorded = || pocket565_replay::Script::parse(&folder.text("a.play")).unwrap().ticks();
+    let recorded = || pocket565_core::timeline::Script::parse(&folder.text("a.play")).unwrap().ticks();
     folder.write("cart.wasm", counter());
     let mut emulator = desktop.play("cart.wasm --watch --record a.play");
     eventually(|| "some play".into(), || (recorded() > 20).then_some(()));
@@ -93,4 +93,19 @@ fn on_a_full_disk_the_recording_stays_whole_and_quitting_says_what_was_lost() {
     emulator.expect("the end of the recording is lost");
     assert!(!emulator.stderr().contains("the recording is a.play") && folder.text("a.play").contains("0101\n"));
     folder.pocket565("run cart.wasm a.play").expect(0, &[]);
+}
+
+#[test]
+fn f4_on_a_crash_screen_saves_a_script_that_reproduces_it() {
+    let desktop = Desktop::new();
+    let tick = "(if (i32.eq (i32.load8_u (i32.const 8)) (i32.const 32)) (then unreachable))";
+    desktop.folder.write("cart.wasm", cart(r#"(@custom "pocket565.title" "Zo\c3\a9")"#, tick));
+    let mut emulator = desktop.play("cart.wasm --scale 1");
+    assert_eq!(emulator.window("getwindowname", ""), "Zoé");
+    emulator.keys("z x");
+    emulator.expect("crashed on tick");
+    emulator.keys("F4");
+    emulator.expect("wrote cart-1.play");
+    let replayed = desktop.folder.pocket565("run cart.wasm cart-1.play").expect(1, &["crashed on tick"]);
+    assert!(emulator.stderr().contains(&replayed.stderr) && desktop.folder.text("cart-1.play").contains("hold a"));
 }

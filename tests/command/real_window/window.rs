@@ -97,7 +97,16 @@ fn a_log_that_nobody_reads_does_not_freeze_the_window() {
     let mut emulator =
         desktop.open_with_stderr(desktop.command(POCKET565).args(["cart.wasm", "--record", "a.play"]), pipe);
     // Each tick prints 5 kB, and a pipe holds 64.
-    let ticks = || pocket565_replay::Script::parse(&desktop.folder.text("a.play")).unwrap().ticks();
+    let ticks = || pocket565_core::timeline::Script::parse(&desktop.folder.text("a.play")).unwrap().ticks();
     eventually(|| "a hundred ticks".into(), || (ticks() > 100).then_some(()));
+    assert_eq!(emulator.quit(), 0);
+}
+
+#[test]
+fn a_cart_that_cannot_keep_up_says_so() {
+    let desktop = Desktop::new();
+    desktop.folder.write("cart.wasm", busy(100_000_000));
+    let mut emulator = desktop.play("cart.wasm --scale 1");
+    emulator.expect("cart.wasm: the cart cannot keep up");
     assert_eq!(emulator.quit(), 0);
 }

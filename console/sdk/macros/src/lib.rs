@@ -15,7 +15,7 @@ pub fn decode_png(input: TokenStream) -> TokenStream {
     let source = name.span().unwrap().local_file().unwrap_or_default();
     let path = source.with_file_name(name.value());
     match decode(&path) {
-        Ok((pixels, width, transparent)) => {
+        Ok(Picture { pixels, width, transparent }) => {
             let file = std::path::absolute(&path).unwrap_or(path).display().to_string();
             // Including the file makes cargo rebuild when it changes.
             quote!({ const _: &[u8] = include_bytes!(#file); (&[#(#pixels),*], #width, #transparent) }).into()
@@ -24,7 +24,13 @@ pub fn decode_png(input: TokenStream) -> TokenStream {
     }
 }
 
-fn decode(path: &Path) -> Result<(Vec<u16>, usize, u16), Box<dyn Error>> {
+struct Picture {
+    pixels: Vec<u16>,
+    width: usize,
+    transparent: u16,
+}
+
+fn decode(path: &Path) -> Result<Picture, Box<dyn Error>> {
     let mut decoder = png::Decoder::new(Cursor::new(std::fs::read(path)?));
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
     let mut reader = decoder.read_info()?;
@@ -42,11 +48,16 @@ fn decode(path: &Path) -> Result<(Vec<u16>, usize, u16), Box<dyn Error>> {
         // Grey has one channel, which serves for all three.
         let [red, green, blue] = [0, 1, 2].map(|channel| u16::from(color[channel % color.len()]));
         let color = (red >> 3) << 11 | (green >> 2) << 5 | blue >> 3;
-        used[usize::from(color)] |= alpha >= 128;
-        pixels.push((alpha >= 128).then_some(color));
+        if alpha >= 128 {
+            used[usize::from(color)] = true;
+            pixels.push(Some(color));
+        } else {
+            pixels.push(None);
+        }
     }
     let transparent = used.iter().position(|used| !used).ok_or("a sprite can use at most 65,535 colours")? as u16;
-    Ok((pixels.iter().map(|color| color.unwrap_or(transparent)).collect(), width as usize, transparent))
+    let pixels = pixels.iter().map(|color| color.unwrap_or(transparent)).collect();
+    Ok(Picture { pixels, width: width as usize, transparent })
 }
 
 /// Expands to the text of this file, which the SDK cannot include from outside its own package.

@@ -1,0 +1,62 @@
+//! All of a cart's state at one moment.
+
+use super::limits::PAGE_BYTES;
+use super::{Crash, Instance, Machine};
+use anyhow::Result;
+use std::sync::Arc;
+
+const CHUNK_BYTES: usize = 4096;
+
+/// A cart's memory and globals. Snapshots share the chunks of memory that did not change between them.
+#[derive(Clone)]
+pub struct Snapshot {
+    chunks: Vec<Arc<[u8; CHUNK_BYTES]>>,
+    globals: Vec<u64>,
+    ticks: u32,
+    crash: Option<Crash>,
+}
+
+impl Snapshot {
+    /// The machine's [`ticks`](Machine::ticks) when this was taken.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The bytes that this holds and does not share with the other snapshot.
+    pub fn bytes_beyond(&self, other: Option<&Self>) -> usize {
+        let others = other.map_or(&[][..], |other| &other.chunks);
+        let shared = self.chunks.iter().zip(others).filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs)).count();
+        (self.chunks.len() - shared) * CHUNK_BYTES + size_of_val(&self.chunks[..]) + size_of_val(&self.globals[..])
+    }
+}
+
+impl<I: Instance> Machine<I> {
+    /// Takes a snapshot, sharing what it can with an earlier one.
+    pub fn snapshot(&mut self, earlier: Option<&Snapshot>) -> Snapshot {
+        let old_chunks = earlier.map_or(&[][..], |earlier| &earlier.chunks);
+        let (memory, _) = self.instance.memory().as_chunks();
+        let chunks = memory.iter().enumerate().map(|(index, chunk)| match old_chunks.get(index) {
+            Some(old) if **old == *chunk => Arc::clone(old),
+            _ => Arc::new(*chunk),
+        });
+        let chunks = chunks.collect();
+        Snapshot { chunks, globals: self.instance.globals(), ticks: self.ticks, crash: self.crash.clone() }
+    }
+
+    /// Returns to a snapshot of any machine with the same ROM. It fails only if the computer is out of memory.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
+        let size = snapshot.chunks.len() * CHUNK_BYTES;
+        // Memory cannot shrink, so going back to before it grew takes a new instance.
+        if size < self.instance.memory_size() {
+            self.instance = I::new(&self.rom.program)?;
+        }
+        self.instance.grow_memory((size - self.instance.memory_size()) / PAGE_BYTES)?;
+        for (index, chunk) in snapshot.chunks.iter().enumerate() {
+            self.instance.write_memory(index * CHUNK_BYTES, &chunk[..]);
+        }
+        self.instance.set_globals(&snapshot.globals);
+        self.ticks = snapshot.ticks;
+        self.crash = snapshot.crash.clone();
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+//! Turns the time that passed into ticks.
+
+use pocket565_sdk::registers::TICKS_PER_SECOND;
+use std::time::Duration;
+
+/// A longer gap was a sleep or a dragged window, and the game should not leap ahead.
+pub const STALL: Duration = Duration::from_millis(100);
+/// How long one batch of catching up should keep the front end from its events.
+const BATCH_TIME: Duration = Duration::from_millis(20);
+const SECOND: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub enum Pacer {
+    /// The next tick is due at once, and the time until then is not owed to the cart.
+    #[default]
+    Restarting,
+    Running {
+        /// The part of a tick that is left over, with a second standing for a whole one so that nothing is rounded.
+        carried: Duration,
+    },
+    /// As fast as it can. The time between two calls is the only clock, and tells how long the last batch took.
+    CatchingUp { last_batch: u32 },
+}
+
+impl Pacer {
+    pub fn restart(&mut self) {
+        *self = Self::Restarting;
+    }
+
+    pub fn ticks_due(&mut self, elapsed: Duration) -> u32 {
+        let owed = match *self {
+            Self::Running { carried } if elapsed <= STALL => carried + elapsed * TICKS_PER_SECOND,
+            _ => SECOND,
+        };
+        *self = Self::Running { carried: Duration::from_nanos(owed.subsec_nanos().into()) };
+        owed.as_secs() as u32
+    }
+
+    /// How many ticks to catch up at most, starting small.
+    pub fn next_batch(&self, elapsed: Duration) -> u32 {
+        match *self {
+            Self::CatchingUp { last_batch } if elapsed < BATCH_TIME => last_batch.saturating_mul(2),
+            Self::CatchingUp { last_batch } => last_batch.div_ceil(2),
+            _ => 1,
+        }
+    }
+
+    pub fn note_batch(&mut self, ticks: u32) {
+        *self = Self::CatchingUp { last_batch: ticks };
+    }
+
+    pub fn until_next_tick(&self) -> Duration {
+        match *self {
+            Self::Restarting | Self::CatchingUp { .. } => Duration::ZERO,
+            Self::Running { carried } => (SECOND - carried) / TICKS_PER_SECOND + Duration::from_nanos(1),
+        }
+    }
+}

@@ -1,4 +1,0 @@
-mod audio_queue;
-mod input;
-mod pacer;
-mod player;

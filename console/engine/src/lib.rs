@@ -1,0 +1,36 @@
+//! Checks a ROM, instruments it, and runs it on wasmtime.
+//!
+//! ```no_run
+//! let rom = pocket565_engine::load(&std::fs::read("game.wasm")?, None)?;
+//! let mut machine = pocket565_engine::Machine::new(&rom, 565)?;
+//! machine.tick(0)?;
+//! assert_eq!(machine.ticks(), 1);
+//! # anyhow::Ok(())
+//! ```
+#![deny(missing_docs, unsafe_code)]
+
+mod cache;
+mod check;
+mod compiler;
+mod instance;
+pub mod instrument;
+mod outline;
+mod weight;
+
+pub use cache::Cache;
+pub use instance::Wasmtime;
+
+/// A ROM, compiled by wasmtime.
+pub type Rom = pocket565_core::machine::Rom<Wasmtime>;
+/// A machine on wasmtime.
+pub type Machine = pocket565_core::machine::Machine<Wasmtime>;
+
+/// Compiles a ROM, or says how it breaks the ROM interface. A cache changes only how long that takes.
+pub fn load(bytes: &[u8], cache: Option<&Cache>) -> anyhow::Result<Rom> {
+    let instrumented = instrument::instrument(bytes)?;
+    let module = match cache {
+        Some(cache) => cache.compile(&instrumented.wasm)?,
+        None => compiler::compile(&instrumented.wasm)?,
+    };
+    Rom::new(module, instrumented.info)
+}
