@@ -78,3 +78,18 @@ fn a_good_entry_is_used_and_not_written_again() {
     load_and_play(&cache, 1);
     assert_eq!(entry.metadata().unwrap().ino(), held.metadata().unwrap().ino());
 }
+
+#[test]
+fn a_cached_rom_keeps_its_title_its_names_and_its_stack() {
+    let folder = Folder::new();
+    let cache = Cache::new(folder.path("cache"));
+    let overflow = r#"(func $deep (export "tick") (global.set 0 (i32.const -16)) (drop (i32.load (global.get 0))))"#;
+    let title = r#"(@custom "pocket565.title" "Deep")"#;
+    let rom = module(&["(global (mut i32) (i32.const 4096))", MEMORY, CONSOLE, overflow, title]);
+    for _ in 0..2 {
+        let rom = load(&rom, Some(&cache)).unwrap();
+        let crash = Machine::new(&rom, 0).unwrap().tick(0).unwrap_err();
+        assert!(crash.cause.starts_with("stack overflow") && crash.functions == ["deep"], "{crash}");
+        assert_eq!(rom.title().unwrap(), "Deep");
+    }
+}

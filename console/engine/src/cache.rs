@@ -1,10 +1,11 @@
 //! Compiled ROMs on disk.
 
-use crate::compiler::{compile, engine};
+use crate::compiler::{Compiled, compile, engine};
 use anyhow::{Context, Result, ensure};
+use pocket565_core::machine::RomInfo;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use wasmtime::Module;
@@ -12,7 +13,7 @@ use wasmtime::Module;
 const USUAL_BYTES: u64 = 128 << 20;
 
 /// A folder of compiled ROMs, from which those that were used longest ago are removed.
-/// An entry is a checksum and then machine code, so the folder must be one that only its user can write to.
+/// Its entries hold machine code, so the folder must be one that only its user can write to.
 pub struct Cache {
     /// It holds nothing else, and is made when it is needed.
     pub folder: PathBuf,
@@ -26,40 +27,47 @@ impl Cache {
         Self { folder, max_bytes: USUAL_BYTES }
     }
 
-    pub(crate) fn compile(&self, wasm: &[u8]) -> Result<Module> {
-        let key = key(wasm)?;
+    pub(crate) fn compile(&self, rom: &[u8]) -> Result<Compiled> {
+        let Ok(key) = key(rom) else { return compile(rom) };
         let path = self.folder.join(key.to_string());
-        if let Ok(module) = self.fetch(&path, &key) {
-            return Ok(module);
+        if let Ok(compiled) = self.fetch(&path, &key) {
+            return Ok(compiled);
         }
-        let module = compile(wasm)?;
+        let compiled = compile(rom)?;
         // Without its entry, the next load is only slower.
-        let _ = self.store(&path, &key, &module);
-        Ok(module)
+        let _ = self.store(&path, &key, &compiled);
+        Ok(compiled)
     }
 
     #[expect(unsafe_code)]
-    fn fetch(&self, path: &Path, key: &blake3::Hash) -> Result<Module> {
+    fn fetch(&self, path: &Path, key: &blake3::Hash) -> Result<Compiled> {
         let metadata = fs::metadata(path)?;
         ensure!(metadata.is_file() && metadata.len() <= self.max_bytes);
-        let mut entry = Vec::new();
-        File::open(path)?.read_to_end(&mut entry)?;
-        let (checksum, code) = entry.split_first_chunk().context("the entry is cut short")?;
-        ensure!(blake3::keyed_hash(key.as_bytes(), code) == *checksum);
+        let entry = fs::read(path)?;
+        let (checksum, body) = entry.split_first_chunk().context("the entry is cut short")?;
+        ensure!(blake3::keyed_hash(key.as_bytes(), body) == *checksum);
+
+        let (&[has_stack_pointer, title_length], rest) = body.split_first_chunk().context("it has no header")?;
+        let (title, code) = rest.split_at(title_length.into());
+        let title = if title.is_empty() { None } else { Some(str::from_utf8(title)?.into()) };
         // SAFETY: the checksum shows that these are the very bytes that `Module::serialize` gave for this key.
         let module = unsafe { Module::deserialize(engine()?, code) }?;
         let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
-        Ok(module)
+        Ok(Compiled { module, info: RomInfo { title, has_stack_pointer: has_stack_pointer == 1 } })
     }
 
-    fn store(&self, path: &Path, key: &blake3::Hash, module: &Module) -> Result<()> {
-        let code = module.serialize()?;
-        let room = self.max_bytes.checked_sub((blake3::OUT_LEN + code.len()) as u64).context("it does not fit")?;
+    fn store(&self, path: &Path, key: &blake3::Hash, compiled: &Compiled) -> Result<()> {
+        let RomInfo { title, has_stack_pointer } = &compiled.info;
+        let title = title.as_deref().unwrap_or_default().as_bytes();
+        let header = [u8::from(*has_stack_pointer), title.len().try_into()?];
+        let body = [&header[..], title, &compiled.module.serialize()?].concat();
+
+        let room = self.max_bytes.checked_sub((blake3::OUT_LEN + body.len()) as u64).context("it does not fit")?;
         fs::create_dir_all(&self.folder)?;
         self.shrink_to(room)?;
         let mut draft = tempfile::NamedTempFile::new_in(&self.folder)?;
-        draft.write_all(blake3::keyed_hash(key.as_bytes(), &code).as_bytes())?;
-        draft.write_all(&code)?;
+        draft.write_all(blake3::keyed_hash(key.as_bytes(), &body).as_bytes())?;
+        draft.write_all(&body)?;
         draft.persist(path)?;
         Ok(())
     }
@@ -80,9 +88,12 @@ impl Cache {
     }
 }
 
-/// Of the instrumented ROM, so that a change to the pass cannot meet an old entry, and of wasmtime and the processor.
-fn key(wasm: &[u8]) -> Result<blake3::Hash> {
-    let mut compiler = DefaultHasher::new();
-    engine()?.precompile_compatibility_hash().hash(&mut compiler);
-    Ok(blake3::Hasher::new().update(&compiler.finish().to_le_bytes()).update(wasm).finalize())
+/// Of the ROM, the processor, and this very build of the program, so that a change to the pass or to a limit
+/// cannot meet an old entry.
+fn key(rom: &[u8]) -> Result<blake3::Hash> {
+    let program = std::env::current_exe()?;
+    let file = program.metadata()?;
+    let mut maker = DefaultHasher::new();
+    (program, file.len(), file.modified()?, engine()?.precompile_compatibility_hash()).hash(&mut maker);
+    Ok(blake3::Hasher::new().update(&maker.finish().to_le_bytes()).update(rom).finalize())
 }

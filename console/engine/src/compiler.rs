@@ -1,7 +1,8 @@
 //! The one wasmtime engine. No rule of the console depends on its settings.
 
-use crate::check::FEATURES;
+use crate::{check::FEATURES, instrument::instrument};
 use anyhow::{Result, anyhow};
+use pocket565_core::machine::RomInfo;
 use std::sync::LazyLock;
 use wasmtime::{Config, Engine, Module, WasmFeatures};
 
@@ -11,13 +12,19 @@ pub fn engine() -> Result<&'static Engine> {
         config.wasm_features(WasmFeatures::all(), false).wasm_features(FEATURES, true);
         // The only hints are the pass's, which keep its rare calls out of the way of the cart's loops.
         config.wasm_branch_hinting(true);
-        // A crash names functions and not places in them, and the map would be a third of the compiled ROM.
+        // A crash names functions and not places in them.
         config.generate_address_map(false);
         Engine::new(&config)
     });
     ENGINE.as_ref().map_err(|error| anyhow!("cannot start the WebAssembly engine: {error:#}"))
 }
 
-pub fn compile(wasm: &[u8]) -> Result<Module> {
-    Ok(Module::from_binary(engine()?, wasm)?)
+pub struct Compiled {
+    pub module: Module,
+    pub info: RomInfo,
+}
+
+pub fn compile(rom: &[u8]) -> Result<Compiled> {
+    let instrumented = instrument(rom)?;
+    Ok(Compiled { module: Module::from_binary(engine()?, &instrumented.wasm)?, info: instrumented.info })
 }

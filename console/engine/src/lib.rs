@@ -27,10 +27,9 @@ pub type Machine = pocket565_core::machine::Machine<Wasmtime>;
 
 /// Compiles a ROM, or says how it breaks the ROM interface. A cache changes only how long that takes.
 pub fn load(bytes: &[u8], cache: Option<&Cache>) -> anyhow::Result<Rom> {
-    let instrumented = instrument::instrument(bytes)?;
-    let module = match cache {
-        Some(cache) => cache.compile(&instrumented.wasm)?,
-        None => compiler::compile(&instrumented.wasm)?,
+    let compiled = match cache {
+        Some(cache) => cache.compile(bytes)?,
+        None => compiler::compile(bytes)?,
     };
-    Rom::new(module, instrumented.info)
+    Rom::new(compiled.module, compiled.info)
 }

@@ -91,8 +91,7 @@ impl GoldenFolder {
 fn compare(frame: &Frame, golden: &Path, goldens: Goldens, pictures: &Path) -> Result<Comparison> {
     let name = golden.display();
     let expected = picture::read(golden);
-    let actual = picture::from_frame(frame);
-    if expected.as_ref().is_ok_and(|expected| *expected == actual) {
+    if expected.as_ref().is_ok_and(|expected| picture::pixels_of(frame).eq(expected.iter().copied())) {
         return Ok(Comparison::Equal);
     }
     // Before updating, which would otherwise replace a golden that nobody has seen.
@@ -103,6 +102,7 @@ fn compare(frame: &Frame, golden: &Path, goldens: Goldens, pictures: &Path) -> R
     }
     ensure!(golden.exists(), "{name} is missing; test again with --update to write it");
     let expected = expected.with_context(|| format!("cannot read {name}"))?;
+    let actual: Picture = picture::pixels_of(frame).collect();
     let Some(difference) = picture::difference(&expected, &actual) else { return Ok(Comparison::Equal) };
 
     let path = pictures.join(golden.file_name().unwrap_or_default());

@@ -10,8 +10,8 @@ const GOLDEN_MARK: &str = "Pocket565 golden";
 /// A screenful of opaque or, in a damaged golden, not so opaque pixels.
 pub type Picture = Vec<[u8; 4]>;
 
-pub fn from_frame(frame: &Frame) -> Picture {
-    frame.as_flattened().iter().map(|color| color.to_rgb()).map(|[red, green, blue]| [red, green, blue, 255]).collect()
+pub fn pixels_of(frame: &Frame) -> impl Iterator<Item = [u8; 4]> {
+    frame.as_flattened().iter().map(|color| color.to_rgb()).map(|[red, green, blue]| [red, green, blue, 255])
 }
 
 /// A frame as a 160×128 PNG file.
@@ -50,12 +50,12 @@ pub fn read(path: &Path) -> Result<Picture> {
     let mut reader = decoder.read_info()?;
     let (width, height) = reader.info().size();
     ensure!((width, height) == (WIDTH as u32, HEIGHT as u32), "it is {width}×{height}, not {WIDTH}×{HEIGHT}");
-    let mut bytes = vec![0; WIDTH * HEIGHT * 4];
-    if reader.next_frame(&mut bytes)?.color_type == png::ColorType::Rgba {
-        let (pixels, _) = bytes.as_chunks();
-        return Ok(pixels.to_vec());
+    let mut picture = vec![[0; 4]; WIDTH * HEIGHT];
+    if reader.next_frame(picture.as_flattened_mut())?.color_type == png::ColorType::Rgba {
+        return Ok(picture);
     }
-    let (pixels, _) = bytes.as_chunks();
+    // Grey has filled only the first half, with two bytes a pixel.
+    let (pixels, _) = picture.as_flattened().as_chunks();
     Ok(pixels[..WIDTH * HEIGHT].iter().map(|&[gray, alpha]| [gray, gray, gray, alpha]).collect())
 }
 

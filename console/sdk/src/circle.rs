@@ -11,7 +11,9 @@ impl Screen<'_> {
     /// assert_eq!([screen.pixel(90, 64), screen.pixel(91, 64)], [Some(Color::YELLOW), Some(Color::BLACK)]);
     /// ```
     pub fn fill_circle(&mut self, x: i32, y: i32, radius: i32, color: Color) {
-        self.circle_rows(x, y, radius, |screen, x, y, reach, _| screen.span(x - reach, x + reach, y, color));
+        self.circle_rows(x, y, radius, |screen, x, above, below, reach, _| {
+            screen.span(x - reach, x + reach, [above, below], color);
+        });
     }
 
     /// Draws the outermost pixels of what [`fill_circle`](Self::fill_circle) fills.
@@ -27,23 +29,25 @@ impl Screen<'_> {
             y,
             radius,
             #[inline(always)]
-            |screen, x, y, reach, next_reach| {
+            |screen, x, above, below, reach, next_reach| {
                 let inner = next_reach + 1;
                 if inner >= reach {
-                    screen.plot(x - reach, y, color);
-                    screen.plot(x + reach, y, color);
+                    screen.plot(x - reach, above, color);
+                    screen.plot(x + reach, above, color);
+                    screen.plot(x - reach, below, color);
+                    screen.plot(x + reach, below, color);
                 } else {
-                    screen.span(x - reach, x - inner, y, color);
-                    screen.span(x + inner, x + reach, y, color);
+                    screen.span(x - reach, x - inner, [above, below], color);
+                    screen.span(x + inner, x + reach, [above, below], color);
                 }
             },
         );
     }
 
-    /// Gives `draw` the middle of each visible row, and how far the circle reaches to each side on that row and
-    /// on the next one outwards. A circle holds the points with dx² + dy² ≤ radius² + radius.
+    /// Gives `draw` the centre's column, each pair of rows that mirror each other, and how far the circle reaches to
+    /// each side on those rows and on the next ones outwards. A circle holds the points with dx² + dy² ≤ radius² + radius.
     #[inline(always)]
-    fn circle_rows(&mut self, x: i32, y: i32, radius: i32, draw: impl Fn(&mut Self, i64, i64, i64, i64)) {
+    fn circle_rows(&mut self, x: i32, y: i32, radius: i32, draw: impl Fn(&mut Self, i64, i64, i64, i64, i64)) {
         let (x, y) = self.on_frame(x, y);
         let radius = i64::from(radius);
         let Some(area) = self.clip.intersect(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1) else {
@@ -61,16 +65,24 @@ impl Screen<'_> {
         let mut reach = narrow(columns.farthest + 1, rows.nearest);
         for dy in rows.nearest..rows.farthest + 1 {
             let next_reach = narrow(reach, dy + 1);
-            draw(self, x, y - dy, reach, next_reach);
-            draw(self, x, y + dy, reach, next_reach);
+            draw(self, x, y - dy, y + dy, reach, next_reach);
             reach = next_reach;
         }
     }
 
     #[inline(always)]
-    fn span(&mut self, first: i64, last: i64, y: i64, color: Color) {
-        if let Some(area) = self.clip.intersect(first, y, last + 1 - first, 1) {
-            fill_span(&mut self.frame[area.top], area.left, area.right, color);
+    fn span(&mut self, first: i64, last: i64, [above, below]: [i64; 2], color: Color) {
+        let left = first.max(self.clip.left as i64);
+        let right = (last + 1).min(self.clip.right as i64);
+        if left >= right {
+            return;
+        }
+        let visible = self.clip.top as i64..self.clip.bottom as i64;
+        if visible.contains(&above) {
+            fill_span(&mut self.frame[above as usize], left as usize, right as usize, color);
+        }
+        if visible.contains(&below) {
+            fill_span(&mut self.frame[below as usize], left as usize, right as usize, color);
         }
     }
 }

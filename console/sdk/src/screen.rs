@@ -178,8 +178,10 @@ impl<'a> Screen<'a> {
 
     #[inline(always)]
     pub(crate) fn plot(&mut self, x: i64, y: i64, color: Color) {
-        if self.clip.holds(x, y, 1, 1) {
-            self.frame[y as usize][x as usize] = color;
+        // As an unsigned number, a place before the start is also past the end.
+        let is_within = |at: i64, start: usize, end: usize| ((at - start as i64) as u64) < (end - start) as u64;
+        if is_within(x, self.clip.left, self.clip.right) && is_within(y, self.clip.top, self.clip.bottom) {
+            self.frame.as_flattened_mut()[y as usize * WIDTH + x as usize] = color;
         }
     }
 }

@@ -34,7 +34,10 @@ pub fn charges(code: &[Operator]) -> Vec<Charge> {
     let mut outer_payers = Vec::new();
     for (index, operator) in code.iter().enumerate() {
         let length = bulk_length(code, index);
+        // Mostly a panic, which the stretch around it should not pay for on every turn.
+        let never_returns = matches!(code.get(index + 1), Some(Operator::Unreachable));
         let cost = match length {
+            _ if never_returns => 0,
             Some(Length::Short(bytes)) => cost_of(operator) + u64::from(bytes),
             _ => cost_of(operator),
         };
@@ -57,7 +60,6 @@ pub fn charges(code: &[Operator]) -> Vec<Charge> {
             Operator::End => payer = outer_payers.pop().unwrap_or(0),
             // Returning passes no check, so thousands of nested calls could each run a long tail unchecked.
             Operator::Call { .. } | Operator::CallIndirect { .. } if code.len() - index > MAX_UNCHECKED_TAIL => {
-                let never_returns = matches!(code[index + 1], Operator::Unreachable);
                 charges[index + 1].is_checked = !never_returns;
             }
             _ => {}
