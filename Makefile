@@ -5,12 +5,12 @@ POCKET565 := $(TARGET)/release/pocket565
 EXAMPLES := console/sdk/examples
 
 # Paths are remapped so that a ROM is the same bytes on every machine.
-ROM_FLAGS := -Ctarget-feature=+simd128 -Clink-arg=-zstack-size=32768 \
-	--remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo
+REMAP := --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo
+ROM_FLAGS := -Ctarget-feature=+simd128 -Clink-arg=-zstack-size=32768 $(REMAP)
 BUILD_ROM := RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locked --profile rom \
 	--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
 
-.PHONY: play test lint roms portable examples bench fuzz
+.PHONY: play test lint roms web browsers site examples bench fuzz
 
 play:
 	@.ci/packages play
@@ -23,11 +23,14 @@ test:
 	cargo test --locked -p pocket565-sdk -p pocket565-core -p cart-snake --tests
 
 lint:
-	@.ci/packages play
+	@.ci/packages web
 	.ci/built-once
 	cargo fmt --all --check
 	rustfmt --edition 2024 --check console/emulator/template/*.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	.ci/with-rom-toolchain cargo clippy --locked -p pocket565-web --target wasm32-unknown-unknown --target-dir $(TARGET)/roms \
+		-- -D warnings
+	.ci/npm lint
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps
 
 roms:
@@ -36,8 +39,17 @@ roms:
 	$(BUILD_ROM) -p pocket565-sdk --example drawing-cart
 	install -m 644 $(WASM)/examples/drawing_cart.wasm tests/library/drawing.wasm
 
-portable:
-	.ci/with-rom-toolchain cargo build --locked -p pocket565-core --target wasm32-unknown-unknown --target-dir $(TARGET)/roms
+# The player and the page that `export` embeds.
+web:
+	@.ci/packages web
+	RUSTFLAGS="$(REMAP)" .ci/with-rom-toolchain cargo rustc --locked --profile web -p pocket565-web \
+		--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
+	install -m 644 $(TARGET)/roms/wasm32-unknown-unknown/web/pocket565_web.wasm console/emulator/web/player.wasm
+	.ci/npm build
+
+browsers:
+	@.ci/packages browsers
+	.ci/with-geckodriver cargo test --locked --release --test browsers -- $(ONLY)
 
 # The goldens of the example carts. UPDATE=--update rewrites them.
 examples:

@@ -7,7 +7,7 @@ use pocket565_replay::files::read_rom;
 use std::process::Command;
 
 pub fn measure(bench: &Bench) {
-    let rom = read_rom(&from_make("SCENES_ROM"), None).unwrap();
+    let rom = read_rom(&from_make("SCENES_ROM")).unwrap();
     let batches = bench.repeats(9);
     let in_rom = |scene: &Scene| {
         let (mut machine, mut save) = (Machine::new(&rom, 1).unwrap(), [0; _]);

@@ -62,7 +62,7 @@ fn a_bad_rom_gets_one_line_with_its_name_and_the_cause_and_no_window() {
     folder.pocket565("bad.wasm").expect(2, &["bad.wasm: ", "os error 2"]);
     for (rom, cause) in roms {
         folder.write("bad.wasm", rom);
-        for args in ["bad.wasm", "run bad.wasm a.play", "test bad.wasm a.play"] {
+        for args in ["bad.wasm", "run bad.wasm a.play", "test bad.wasm a.play", "export bad.wasm a.html --title A"] {
             assert_eq!(folder.pocket565(args).expect(2, &["bad.wasm: ", cause]).stderr.lines().count(), 1);
         }
     }

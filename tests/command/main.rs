@@ -2,6 +2,7 @@
 
 mod bad_roms;
 mod controls;
+mod export;
 mod new;
 #[cfg(target_os = "linux")]
 mod real_window;

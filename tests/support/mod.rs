@@ -2,6 +2,8 @@
 #![allow(dead_code)]
 
 #[cfg(target_os = "linux")]
+pub mod browser;
+#[cfg(target_os = "linux")]
 pub mod desktop;
 #[cfg(target_os = "linux")]
 pub mod pads;
@@ -168,11 +170,15 @@ impl Outcome {
     }
 }
 
-/// The width and pixels of an RGB PNG.
+/// The width and pixels of an RGB or RGBA PNG.
 pub fn decode_png(bytes: &[u8]) -> (usize, Vec<[u8; 3]>) {
     let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    (reader.next_frame(&mut pixels).unwrap().width as usize, pixels.as_chunks().0.to_vec())
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    (
+        frame.width as usize,
+        pixels.chunks(frame.color_type.samples()).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect(),
+    )
 }
 
 pub fn seeded(cases: u32) -> proptest::prelude::ProptestConfig {

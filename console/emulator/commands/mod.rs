@@ -1,5 +1,6 @@
 //! The command line, with a file for each command.
 
+mod export;
 mod new;
 mod outputs;
 mod play;
@@ -27,6 +28,8 @@ enum Command {
     Run(run::Run),
     /// Compare the checks of scripts with their golden images
     Test(test::Test),
+    /// Write a cart as one web page
+    Export(export::Export),
     /// Start a cart of your own
     New(new::New),
 }
@@ -47,6 +50,7 @@ impl Args {
             None => self.play.run(),
             Some(Command::Run(run)) => run.run(),
             Some(Command::Test(test)) => test.run(),
+            Some(Command::Export(export)) => export.run(),
             Some(Command::New(new)) => new.run(),
         }
     }

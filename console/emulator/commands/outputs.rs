@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use pocket565_replay::files::{has_extension, read_up_to};
 use pocket565_replay::{Draft, follow_links};
 use std::fs::File;
-use std::io::BufWriter;
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 pub struct Format {
@@ -22,6 +22,10 @@ pub struct Output {
 impl Output {
     pub fn writer(&self) -> BufWriter<&File> {
         BufWriter::with_capacity(1 << 16, self.draft.file())
+    }
+
+    pub fn write_all(&self, bytes: &[u8]) -> Result<()> {
+        self.draft.file().write_all(bytes).with_context(|| cannot_write(&self.path))
     }
 
     /// Puts the file's name on an error.
@@ -47,10 +51,9 @@ impl Outputs {
         Self { inputs, opened: Vec::new(), drafts: Vec::new() }
     }
 
-    pub fn open(&mut self, path: Option<&Path>, format: &Format) -> Result<Option<Output>> {
-        let Some(path) = path else { return Ok(None) };
+    pub fn open(&mut self, path: &Path, format: &Format) -> Result<Output> {
         let draft = self.draft(path, format).with_context(|| cannot_write(path))?;
-        Ok(Some(Output { path: path.into(), draft }))
+        Ok(Output { path: path.into(), draft })
     }
 
     /// Sees that Ctrl-C leaves no draft behind.

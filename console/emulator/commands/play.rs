@@ -6,7 +6,7 @@ use crate::interrupt;
 use crate::storage::{Recorder, SaveFile, SavePlace, Watch, folders, read_controls, save_place};
 use anyhow::{Result, bail};
 use directories::ProjectDirs;
-use pocket565_core::player::{Controls, Event, Player, Seeds, Settings};
+use pocket565_core::player::{Controls, Event, Player, Rewinding, Seeds, Settings};
 use pocket565_core::timeline::{Script, Session};
 use pocket565_replay::files::read_script;
 use std::{path::PathBuf, thread};
@@ -76,6 +76,7 @@ impl Play {
         let settings = Settings {
             controls,
             seeds: if keeps_seed { Seeds::Fixed(script.seed) } else { Seeds::Fresh(rand::random()) },
+            rewinding: Rewinding::Always,
             pauses_in_background: !is_preview,
             is_recording: self.record.is_some(),
             is_muted: self.mute,

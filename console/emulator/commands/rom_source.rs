@@ -1,9 +1,9 @@
 //! The ROM that a command names.
 
 use crate::storage::folders;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use pocket565_engine::{Cache, Rom};
-use pocket565_replay::files::read_rom;
+use pocket565_replay::files::{cannot_load, read_rom_bytes};
 use std::path::{Path, PathBuf};
 use std::{ffi::OsString, fmt};
 
@@ -15,11 +15,20 @@ pub enum RomSource {
 
 impl RomSource {
     pub fn load(&self) -> Result<Rom> {
-        let cache = folders().map(|folders| Cache::new(folders.cache_dir().join("compiled")));
+        self.compile(&self.read()?)
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>> {
         match self {
-            Self::Builtin => pocket565_engine::load(include_bytes!("../../../roms/snake.wasm"), cache.as_ref()),
-            Self::File(path) => read_rom(path, cache.as_ref()),
+            Self::Builtin => Ok(include_bytes!("../../../roms/snake.wasm").into()),
+            Self::File(path) => read_rom_bytes(path),
         }
+    }
+
+    pub fn compile(&self, bytes: &[u8]) -> Result<Rom> {
+        let cache = folders().map(|folders| Cache::new(folders.cache_dir().join("compiled")));
+        let name = self.path().unwrap_or("builtin".as_ref());
+        pocket565_engine::load(bytes, cache.as_ref()).with_context(|| cannot_load(name))
     }
 
     pub fn path(&self) -> Option<&Path> {

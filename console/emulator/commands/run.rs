@@ -44,9 +44,11 @@ impl Run {
         let rom = self.rom.load()?;
         let script = read_script(&self.script)?;
         let mut outputs = Outputs::sparing(self.rom.path().into_iter().chain([&*self.script]));
-        let png = outputs.open(self.png.as_deref(), &PNG)?;
-        let gif = outputs.open(self.gif.as_deref(), &GIF)?;
-        let wav = outputs.open(self.wav.as_deref(), &WAV)?;
+        let mut open =
+            |path: &Option<PathBuf>, format| path.as_ref().map(|path| outputs.open(path, format)).transpose();
+        let png = open(&self.png, &PNG)?;
+        let gif = open(&self.gif, &GIF)?;
+        let wav = open(&self.wav, &WAV)?;
         outputs.clean_up_on_signal()?;
 
         let mut machine = Machine::new(&rom, script.seed)?;
@@ -54,7 +56,7 @@ impl Run {
         play(&script, &mut machine, gif.as_ref(), wav.as_ref(), &mut stats)?;
         // Even after a crash, since what led up to it is what one wants to see.
         if let Some(png) = &png {
-            png.named(write_png(png, &machine))?;
+            png.write_all(&encode_png(&machine.registers().frame)?)?;
         }
         for output in [png, gif, wav].into_iter().flatten() {
             output.publish()?;
@@ -117,10 +119,4 @@ fn play(
         output.named(wav.finish())?;
     }
     Ok(())
-}
-
-fn write_png(output: &Output, machine: &Machine) -> Result<()> {
-    let mut writer = output.writer();
-    writer.write_all(&encode_png(&machine.registers().frame)?)?;
-    Ok(writer.flush()?)
 }

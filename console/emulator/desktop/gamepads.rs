@@ -10,6 +10,8 @@ use std::thread;
 
 /// How near to an end a d-pad's axis must be, of its whole range.
 const AXIS_END: f32 = 0.25;
+/// A stick that only drifts should not keep the screen on.
+const DELIBERATE_TILT: f32 = 0.5;
 
 /// Reports each press and release, for as long as the program runs.
 pub fn listen(report: impl Fn(Event) + Send + 'static) {
@@ -61,11 +63,10 @@ impl<F: Fn(Event)> Pads<F> {
             }
             EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                 let stick = Stick { x: pad.value(Axis::LeftStickX), y: pad.value(Axis::LeftStickY) };
-                for direction in Stick::DIRECTIONS {
-                    let source = Source::Stick { pad: id.into(), direction };
-                    let is_down = stick.points(direction, self.held.contains(&source));
-                    self.set(source, is_down);
+                if stick.tilt() > DELIBERATE_TILT {
+                    self.screen_saver.put_off();
                 }
+                (self.report)(Event::StickMoved { pad: id.into(), stick });
             }
             EventType::Connected | EventType::Disconnected => {
                 self.release_all_of(id);
@@ -86,18 +87,17 @@ impl<F: Fn(Event)> Pads<F> {
         };
         let Ok(fresh) = open() else { return };
         if devices(&fresh) != devices(&self.gilrs) {
-            for source in self.held.drain(..) {
-                (self.report)(Event::Released(source));
+            let old: Vec<_> = self.gilrs.gamepads().map(|(id, _)| id).collect();
+            for id in old {
+                self.release_all_of(id);
             }
             self.gilrs = fresh;
         }
     }
 
     fn release_all_of(&mut self, id: GamepadId) {
-        let is_its = |source: &mut Source| match *source {
-            Source::PadButton { pad, .. } | Source::Stick { pad, .. } => pad == usize::from(id),
-            Source::Key(_) => false,
-        };
+        (self.report)(Event::StickMoved { pad: id.into(), stick: Stick::default() });
+        let is_its = |source: &mut Source| matches!(*source, Source::PadButton { pad, .. } if pad == usize::from(id));
         for source in self.held.extract_if(.., is_its) {
             (self.report)(Event::Released(source));
         }

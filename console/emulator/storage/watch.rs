@@ -38,7 +38,7 @@ impl Watch {
                     self.loaded = now;
                     if now.is_some() {
                         // Each build is loaded once, so it would only push other ROMs out of the cache.
-                        report(read_rom(&self.path, None));
+                        report(read_rom(&self.path));
                     }
                 }
                 before = now;

@@ -1,8 +1,8 @@
 //! An instrumented ROM on wasmtime.
 
-use crate::instrument::interface::{self, Stop};
 use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
+use pocket565_core::machine::interface::{self, Stop};
 use pocket565_core::machine::{Instance, Trap, TrapKind, Work, limits};
 use pocket565_sdk::registers::Registers;
 use std::time::Duration;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use pocket565_core::{machine::limits, timeline::Script};
-use pocket565_engine::{Cache, Rom};
+use pocket565_engine::Rom;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -31,14 +31,21 @@ pub fn read_script(path: &Path) -> Result<Script> {
     Script::parse(&read_text(path)?).map_err(|error| anyhow!("{}:{error:#}", path.display()))
 }
 
-/// Reads and compiles a ROM. An error names the file.
-pub fn read_rom(path: &Path, cache: Option<&Cache>) -> Result<Rom> {
-    let load = || {
-        let bytes = read_up_to(path, limits::FILE_BYTES)?;
-        refuse_lfs_pointer(&bytes)?;
-        pocket565_engine::load(&bytes, cache)
-    };
-    load().with_context(|| format!("cannot load the ROM {}", path.display()))
+/// Reads and compiles a ROM, with no cache. An error names the file.
+pub fn read_rom(path: &Path) -> Result<Rom> {
+    pocket565_engine::load(&read_rom_bytes(path)?, None).with_context(|| cannot_load(path))
+}
+
+/// Reads a ROM, or enough of it to show that it is too long. An error names the file.
+pub fn read_rom_bytes(path: &Path) -> Result<Vec<u8>> {
+    let bytes = read_up_to(path, limits::FILE_BYTES).with_context(|| cannot_load(path))?;
+    refuse_lfs_pointer(&bytes).with_context(|| cannot_load(path))?;
+    Ok(bytes)
+}
+
+/// How every complaint about a ROM begins.
+pub fn cannot_load(rom: &Path) -> String {
+    format!("cannot load the ROM {}", rom.display())
 }
 
 /// A clone made without Git LFS has a few lines of text in place of each large file.

@@ -35,7 +35,7 @@ pub enum Verdict {
 /// If anything fails. The report is in the test's output.
 #[track_caller]
 pub fn assert_goldens(rom: impl AsRef<Path>, scripts: impl AsRef<Path>) {
-    let rom = read_rom(rom.as_ref(), None).unwrap_or_else(|error| panic!("{}", printable(&format!("{error:#}"))));
+    let rom = read_rom(rom.as_ref()).unwrap_or_else(|error| panic!("{}", printable(&format!("{error:#}"))));
     let report = Mutex::new(String::new());
     let verdict = run_suite(&rom, &[scripts.as_ref().into()], Goldens::Compare, |text| *report.lock().unwrap() += text);
     assert!(verdict == Verdict::Passed, "{}", report.lock().unwrap());

@@ -2,6 +2,7 @@
 
 mod crash;
 mod instance;
+pub mod interface;
 pub mod limits;
 mod rom;
 mod snapshot;

@@ -1,6 +1,6 @@
 //! What pressing each control does.
 
-use super::{Capture, Control, Effect, Player, Source, overlay};
+use super::{Capture, Control, Effect, Player, Rewinding, Source, Stick, overlay};
 use crate::machine::Instance;
 use anyhow::Result;
 
@@ -10,10 +10,27 @@ impl<I: Instance> Player<I> {
         if self.pauses.is_in_background() && !matches!(source, Source::Key(_)) {
             return;
         }
+        let is_barred = self.settings.rewinding == Rewinding::FromCrash && self.session.machine().crash().is_none();
+        if control == Control::Rewind && is_barred {
+            self.messages.notify("Rewind is for after a crash");
+            return;
+        }
         self.input.press(source, control);
         self.messages.note_use_of(control);
         if let Err(error) = self.act(control) {
             self.report(error);
+        }
+    }
+
+    pub(super) fn move_stick(&mut self, pad: usize, stick: Stick) {
+        for direction in Stick::DIRECTIONS {
+            let source = Source::Stick { pad, direction };
+            let pointed_before = self.input.holds(&source);
+            if !stick.points(direction, pointed_before) {
+                self.input.release(&source);
+            } else if !pointed_before {
+                self.press(source, Control::Button(direction));
+            }
         }
     }
 

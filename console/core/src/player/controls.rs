@@ -137,6 +137,7 @@ impl Controls {
         match source {
             Source::Key(name) => self.keys.control_of(name),
             Source::Stick { direction, .. } => Some(Control::Button(*direction)),
+            Source::OnScreen(control) => Some(*control),
             // The number comes first: a button has one only where its name is a guess.
             Source::PadButton { name, number, .. } => {
                 let by_number = number.and_then(|number| self.pad.control_of(&number.to_string()));

@@ -1,5 +1,6 @@
 //! What a front end tells the player, and what the player asks of it.
 
+use super::{Control, Stick};
 use crate::machine::{Crash, Instance};
 use crate::timeline::{Clip, Script};
 use pocket565_sdk::registers::{Samples, Save};
@@ -19,24 +20,32 @@ pub enum Source {
         /// From 1, on a pad whose layout is not known.
         number: Option<u32>,
     },
-    /// A stick that points one way.
+    /// A stick that points one way. A front end sends [`Event::StickMoved`] in place of these.
     Stick {
         /// Tells pads apart.
         pad: usize,
         /// Up, down, left or right.
         direction: Button,
     },
+    /// A button that the front end draws.
+    OnScreen(Control),
 }
 
 /// Something that happened outside the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub enum Event {
     Pressed(Source),
     PressedWithAlt(Source),
     Released(Source),
+    StickMoved {
+        pad: usize,
+        stick: Stick,
+    },
     FocusGained,
     FocusLost,
+    /// Another copy of the game has saved this, which takes the place of save memory unless a script is playing.
+    SavedElsewhere(Box<Save>),
     /// Text to show for a moment, such as a capture's name.
     Notice(String),
     /// What to warn of from now on.

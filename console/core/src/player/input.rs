@@ -40,6 +40,10 @@ impl Input {
         self.held.retain(|hold| !matches!(hold.source, Source::Key(_)));
     }
 
+    pub fn holds(&self, source: &Source) -> bool {
+        self.held.iter().any(|hold| hold.source == *source)
+    }
+
     /// Taps during a pause should not reach the cart after it.
     pub fn forget_taps(&mut self) {
         self.taps.clear();

@@ -18,7 +18,7 @@ pub use audio_queue::AudioQueue;
 pub use controls::{Bindings, Control, Controls, short_name};
 pub use event::{Capture, Effect, Event, Source, Warning};
 pub use meter::Load;
-pub use settings::{Seeds, Settings};
+pub use settings::{Rewinding, Seeds, Settings};
 pub use stick::Stick;
 
 use crate::machine::{Instance, Rom};
@@ -68,11 +68,17 @@ impl<I: Instance> Player<I> {
         &self.session
     }
 
+    /// Its settings as they are now.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
     /// Takes in one event.
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Pressed(source) => match self.settings.controls.control_of(&source) {
                 Some(control) => self.press(source, control),
+                None if self.pauses.help_page.is_some() && is_worth_a_hint(&source) => self.pauses.help_page = None,
                 None if is_worth_a_hint(&source) => self.messages.note_useless_key(),
                 None => {}
             },
@@ -82,12 +88,17 @@ impl<I: Instance> Player<I> {
                 }
             }
             Event::Released(source) => self.input.release(&source),
+            Event::StickMoved { pad, stick } => self.move_stick(pad, stick),
             Event::FocusGained => self.pauses.gain_focus(),
             Event::FocusLost => {
                 self.input.release_keys();
                 if self.settings.pauses_in_background {
                     self.pauses.lose_focus();
                 }
+            }
+            Event::SavedElsewhere(save) => {
+                self.session.set_save(&save);
+                self.outbox.sent_save = *self.session.save();
             }
             Event::Notice(text) => self.messages.notify(text),
             Event::Warning(warning) => self.messages.warning = warning,

@@ -10,7 +10,7 @@ const RECORD_EVERY: Duration = Duration::from_millis(500);
 
 pub struct Outbox<I: Instance> {
     effects: Vec<Effect<I>>,
-    sent_save: Save,
+    pub sent_save: Save,
     pub has_said_slow: bool,
     /// `None` if there is no recording.
     until_recording: Option<Duration>,

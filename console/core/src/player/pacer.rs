@@ -30,7 +30,8 @@ impl Pacer {
     pub fn ticks_due(&mut self, elapsed: Duration) -> u32 {
         let owed = match *self {
             Self::Running { carried } if elapsed <= STALL => carried + elapsed * TICKS_PER_SECOND,
-            _ => SECOND,
+            // Half way to the next, so that a 60 Hz screen's jitter does not give two ticks and then none.
+            _ => SECOND + SECOND / 2,
         };
         *self = Self::Running { carried: Duration::from_nanos(owed.subsec_nanos().into()) };
         owed.as_secs() as u32

@@ -9,12 +9,23 @@ pub struct Settings {
     pub controls: Controls,
     /// The seed after each reset.
     pub seeds: Seeds,
+    /// When the player may go back in time.
+    pub rewinding: Rewinding,
     /// Whether play stops when focus goes, as it should unless someone is only looking on.
     pub pauses_in_background: bool,
     /// Whether to send [`Effect::Recording`](super::Effect::Recording).
     pub is_recording: bool,
     /// Whether the sound is off. The player can change this one.
     pub is_muted: bool,
+}
+
+/// When rewind works.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rewinding {
+    /// At any time.
+    Always,
+    /// Only if it begins on a crash screen.
+    FromCrash,
 }
 
 /// Where seeds come from.

@@ -58,6 +58,14 @@ impl<I: Instance> Session<I> {
         &self.save
     }
 
+    /// Replaces save memory from the next tick on, unless the session is replaying.
+    pub fn set_save(&mut self, save: &Save) {
+        if self.mode == Mode::Live {
+            self.save = *save;
+            self.carry_save();
+        }
+    }
+
     /// Whether the next tick takes its buttons from the script.
     pub fn is_replaying(&self) -> bool {
         self.mode != Mode::Live

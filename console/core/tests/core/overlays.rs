@@ -12,7 +12,7 @@ fn backdrop(percent_of_frame: u64) -> Rom<Fake> {
     fake::rom(move |cart| {
         let stripes = |x: usize, y: usize| Color::hex(if (x + y) % 16 < 8 { 0x487048 } else { 0x385838 });
         Screen::new(&mut cart.block().frame).shade(stripes);
-        let times = if cart.ticks.is_multiple_of(10) { 2 } else { 1 };
+        let times = if cart.ticks % 10 == 5 { 2 } else { 1 };
         Ok(Work { units: Work::FRAME.units / 100 * percent_of_frame * times })
     })
 }

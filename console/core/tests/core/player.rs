@@ -2,7 +2,7 @@
 
 use crate::fake::{self, LIGHT, crashes_on_tick};
 use crate::rig::*;
-use pocket565_core::player::{Seeds, Settings};
+use pocket565_core::player::{Event, Rewinding, Seeds, Settings};
 use std::fmt::Write;
 
 fn recording() -> Settings {
@@ -119,4 +119,31 @@ fn the_hint_stays_until_one_of_its_keys_is_used_and_returns_for_a_key_that_does_
         rig.hold(key, ticks);
         assert_eq!(rig.is_drawn_over(159, 127), has_hint, "{key}");
     }
+}
+
+#[test]
+fn without_tools_only_a_crash_can_be_rewound() {
+    let mut rig = Rig::new(&crashes_on_tick(10), Settings { rewinding: Rewinding::FromCrash, ..settings() });
+    assert_eq!(rig.hold("Backspace", 5), 5);
+    assert_eq!(rig.wait(9), 10);
+    assert_eq!(rig.hold("Backspace", 4), 6);
+}
+
+#[test]
+fn a_save_from_elsewhere_reaches_the_cart_and_the_script_and_is_not_sent_back() {
+    let mut rig = Rig::counting(settings());
+    rig.wait(2);
+    let mut save = Box::new([0; _]);
+    save[0] = 7;
+    rig.send([Event::SavedElsewhere(save)]);
+    rig.wait(1);
+    rig.tap("F4");
+    assert_eq!(rig.player.session().machine().registers().save[0], 7);
+    assert_eq!(rig.effects(), ["seed 1\nwait 2\nsave 07\nwait 1\ncheck end\n"]);
+}
+
+#[test]
+fn a_key_that_does_nothing_closes_the_help() {
+    let mut rig = Rig::counting(settings());
+    assert_eq!([rig.hold("F1", 1), rig.hold("KeyQ", 1)], [0, 1]);
 }

@@ -14,7 +14,14 @@ pub struct Rig {
 
 pub fn settings() -> Settings {
     let controls = Controls::default();
-    Settings { controls, seeds: Seeds::Fixed(1), pauses_in_background: true, is_recording: false, is_muted: true }
+    Settings {
+        controls,
+        seeds: Seeds::Fixed(1),
+        rewinding: Rewinding::Always,
+        pauses_in_background: true,
+        is_recording: false,
+        is_muted: true,
+    }
 }
 
 pub fn key(name: &str) -> Source {

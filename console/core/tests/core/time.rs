@@ -35,7 +35,7 @@ fn waiting_as_told_gives_one_tick() {
     let mut rig = Rig::counting(settings());
     rig.wait(1);
     let mut wait = rig.player.advance(milliseconds(7));
-    assert_eq!(wait, Duration::from_nanos(9_666_667));
+    assert_eq!(wait, Duration::from_nanos(1_333_334));
     for ticks in 2..1000 {
         wait = rig.player.advance(wait);
         assert_eq!(rig.ticks(), ticks);
@@ -139,4 +139,12 @@ fn a_preview_plays_on_in_the_background() {
     let mut rig = Rig::counting(settings);
     rig.send([Event::FocusGained, Event::FocusLost]);
     assert_eq!(rig.wait(3), 3);
+}
+
+#[test]
+fn a_sixty_hertz_screen_with_jitter_gets_one_tick_a_frame() {
+    let mut rig = Rig::counting(settings());
+    for (frame, gap) in (1..100).zip([17, 16, 17].into_iter().cycle()) {
+        assert_eq!(rig.wake(1, milliseconds(gap)), frame);
+    }
 }

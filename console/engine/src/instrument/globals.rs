@@ -1,8 +1,9 @@
 //! Keeps every global that can change as integers, and exports them. JavaScript cannot read a `v128`, and may change
 //! a NaN that it reads.
 
-use super::{Copier, interface};
+use super::Copier;
 use anyhow::{Result, bail};
+use pocket565_core::machine::interface;
 use wasm_encoder::reencode::Reencode;
 use wasm_encoder::{ConstExpr, ExportKind, ExportSection, GlobalSection, GlobalType, InstructionSink};
 use wasmparser::{GlobalSectionReader, Operator, ValType};

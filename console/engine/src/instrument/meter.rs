@@ -2,9 +2,9 @@
 //!
 //! Work is granted in slices. The cart's code only counts down what is left of one, and calls `next_slice` below zero.
 
-use super::interface::{self, Stop};
 use super::{Layout, Sections};
 use crate::outline::Outline;
+use pocket565_core::machine::interface::{self, Stop};
 use pocket565_core::machine::limits;
 use wasm_encoder::ValType::{I32, I64};
 use wasm_encoder::{BlockType, ConstExpr, ExportKind, Function, GlobalType, InstructionSink};

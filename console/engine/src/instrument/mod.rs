@@ -6,7 +6,6 @@
 mod body;
 mod charges;
 mod globals;
-pub mod interface;
 mod layout;
 mod meter;
 mod names;
@@ -17,7 +16,7 @@ use crate::outline::Outline;
 use anyhow::Result;
 use globals::Globals;
 use layout::Layout;
-use pocket565_core::machine::{RomInfo, limits};
+use pocket565_core::machine::{RomInfo, interface, limits};
 use std::collections::BTreeSet;
 use std::convert::Infallible;
 use wasm_encoder::reencode::{self, Reencode};

@@ -39,7 +39,10 @@ pub fn draw_help(screen: &mut Screen, controls: &Controls, index: usize) {
     }
     screen.fill_rect(4, 115, 152, 1, FAINT);
     screen.text(4, 119, format_args!("{} {}/{}", page.device, index + 1, pages.len()), Font::SMALL, INK);
-    let keys = |control| controls.keys.inputs_of(control).join(", ");
-    let advice = format_args!("{}: next  {}: close", keys(Control::Help), keys(Control::Quit));
+    let advice = [(Control::Help, "next"), (Control::Quit, "close")].map(|(control, action)| {
+        let keys = controls.keys.inputs_of(control);
+        if keys.is_empty() { String::new() } else { format!("{}: {action}  ", keys.join(", ")) }
+    });
+    let advice = advice.concat();
     screen.text(INPUTS_LEFT, 119, advice, Font::SMALL, FAINT);
 }

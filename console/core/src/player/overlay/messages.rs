@@ -92,7 +92,7 @@ fn draw_hint(screen: &mut Screen, controls: &Controls) -> i32 {
         if keys.is_empty() {
             continue;
         }
-        let name = format!("{}:", control.name().to_uppercase());
+        let name = format!("{}:", control.name().to_ascii_uppercase());
         let width = Font::SMALL.measure(&name) + Font::SMALL.measure(&keys);
         if x + width > Screen::WIDTH {
             top -= LINE_HEIGHT;

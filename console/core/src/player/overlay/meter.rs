@@ -20,7 +20,9 @@ pub fn draw_meter(screen: &mut Screen, load: Load) {
 }
 
 fn percent(share: f64) -> String {
-    if share < 10.0 { format!("{share:.1}%") } else { format!("{share:.0}%") }
+    // In whole numbers, since printing a float would add a tenth to the size of a web page.
+    let tenths = (share * 10.0).round() as u32;
+    if tenths < 100 { format!("{}.{}%", tenths / 10, tenths % 10) } else { format!("{}%", (tenths + 5) / 10) }
 }
 
 pub fn draw_slow(screen: &mut Screen, ticks_per_second: u32) {

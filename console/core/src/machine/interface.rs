@@ -1,10 +1,10 @@
 //! What an instrumented ROM imports and exports. An engine needs to know nothing else.
 
-use pocket565_core::machine::TrapKind;
+use super::TrapKind;
 
 /// The module of the one import.
 pub const CONSOLE: &str = "console";
-/// The import, `() -> i32`: whether this call has had its [time](pocket565_core::machine::limits::CALL_TIME).
+/// The import, `() -> i32`: whether this call has had its [time](super::limits::CALL_TIME).
 /// It is asked about once in a millisecond of ordinary code.
 pub const IS_LATE: &str = "is_late";
 
