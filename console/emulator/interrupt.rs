@@ -21,11 +21,12 @@ pub fn take() -> bool {
 }
 
 /// From now on a signal removes these files before it ends the program.
-pub fn remove_on_signal(paths: Vec<PathBuf>) -> Result<()> {
-    Ok(ctrlc::set_handler(move || {
+pub fn remove_on_signal(paths: Vec<PathBuf>) {
+    // This fails if a signal is being ignored, as under nohup, and then it must go on being ignored.
+    let _ = ctrlc::try_set_handler(move || {
         for path in &paths {
             let _ = fs::remove_file(path);
         }
         process::exit(INTERRUPTED);
-    })?)
+    });
 }

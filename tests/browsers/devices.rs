@@ -9,9 +9,29 @@ fn held(browser: &Browser) -> String {
     browser.run("probe.play(2); return probe.logs.at(-1).slice(5)").as_str().unwrap().into()
 }
 
-pub fn the_picture_is_exact_at_any_size_and_pixel_ratio(browser: &Browser) {
+/// Opens a `gradient` cart, waits for a screenshot that has every pixel of it exact, and returns the scale.
+fn exact_scale(browser: &Browser) -> usize {
     let (rom, picture) = gradient();
-    browser.export(&rom, "--title Test", "");
+    browser.play(&rom, "");
+    browser.run("probe.tap('KeyX')");
+    let find_scale = || {
+        let (stride, pixels) = decode_png(&browser.screenshot());
+        let corner = pixels.iter().position(|&pixel| pixel == picture[0])?;
+        let scale = pixels[corner..].iter().position(|&pixel| pixel != picture[0])?;
+        let is_exact =
+            |x: usize, y: usize| pixels.get(corner + y * stride + x) == Some(&picture[y / scale * 160 + x / scale]);
+        (0..128 * scale).all(|y| (0..160 * scale).all(|x| is_exact(x, y))).then_some(scale)
+    };
+    let style = || browser.value("document.getElementById('screen').style.cssText");
+    eventually(|| format!("an exact picture with {}", style()), find_scale)
+}
+
+pub fn the_picture_is_exact_in_a_window(browser: &Browser) {
+    browser.post("window/rect", json!({ "width": 660, "height": 760 }));
+    assert_eq!(exact_scale(browser), 4);
+}
+
+pub fn the_picture_is_exact_at_any_size_and_pixel_ratio(browser: &Browser) {
     for (width, height, ratio, has_touch, scale) in [
         (1280, 720, 1.0, false, 5),
         (1201, 777, 1.25, false, 6),
@@ -22,22 +42,12 @@ pub fn the_picture_is_exact_at_any_size_and_pixel_ratio(browser: &Browser) {
         (820, 1180, 2.0, true, 10),
     ] {
         browser.emulate(width, height, ratio, has_touch);
-        browser.open();
-        browser.run("probe.tap('KeyX')");
-        let is_exact = || {
-            let (stride, pixels) = decode_png(&browser.screenshot());
-            let corner = pixels.iter().position(|&pixel| pixel == picture[0])?;
-            let shown = |x: usize, y: usize| pixels.get(corner + y * stride + x).copied();
-            let expected = |x: usize, y: usize| Some(picture[y / scale * 160 + x / scale]);
-            (0..128 * scale).all(|y| (0..160 * scale).all(|x| shown(x, y) == expected(x, y))).then_some(())
-        };
-        let style = || browser.value("document.getElementById('screen').style.cssText");
-        eventually(|| format!("{scale}× on {width}×{height} at {ratio}: {}", style()), is_exact);
+        assert_eq!(exact_scale(browser), scale, "on {width}×{height} at {ratio}");
     }
     // No whole scale fills this one well.
     browser.emulate(310, 500, 1.0, false);
     browser.open();
-    browser.wait_until("document.getElementById('screen').offsetWidth == 310");
+    browser.wait_until("Math.round(document.getElementById('screen').getBoundingClientRect().width) == 310");
 }
 
 pub fn fingers_slide_and_combine_in_portrait_and_landscape(browser: &Browser) {

@@ -33,6 +33,7 @@ fn main() {
         agreement::a_play_by_real_keys_downloads_and_replays_on_the_desktop,
         agreement::nans_hidden_globals_and_grown_memory_agree_with_the_desktop_through_a_rewind,
         agreement::every_crash_has_the_desktops_tick_and_words,
+        devices::the_picture_is_exact_in_a_window,
         page::an_endless_loop_leaves_buttons_to_rewind_and_to_download,
         page::titles_logs_and_bad_scripts_stay_text,
         page::the_buttons_work_from_the_keyboard_and_give_it_back,

@@ -19,6 +19,7 @@ fn a_bad_rom_gets_one_line_with_its_name_and_the_cause_and_no_window() {
             "its functions",
         ),
         (with(&format!("(elem func {})", "0 ".repeat(70_000))), "element segments"),
+        (with(&format!("(func (local {}))", "i32 ".repeat(49_996))), "over 49995 locals"),
         (with(&"(func)".repeat(40_000)), "40002 functions"),
         (with(&format!("(func (param {}))", "i32 ".repeat(65))), "over 64 values"),
         (module(&[CONSOLE, TICK]), "does not export `memory`"),

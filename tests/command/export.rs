@@ -31,7 +31,7 @@ fn a_failed_export_says_why_and_leaves_the_older_page() {
     folder.pocket565("export builtin cart.wasm").expect(2, &["ends in .html or .zip"]);
     folder.pocket565("export builtin no/game.html").expect(2, &["cannot write no/game.html"]);
     #[cfg(unix)]
-    folder.pocket565_on_full_disk("export builtin game.html").expect(2, &["cannot write game.html"]);
+    folder.pocket565_on_full_disk("export cart.wasm game.html --title A").expect(2, &["cannot write game.html"]);
     assert_eq!(
         (folder.text("game.html"), folder.names()),
         ("old".into(), vec!["cart.wasm".into(), "game.html".into()])

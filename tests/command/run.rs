@@ -82,7 +82,7 @@ fn an_output_may_have_any_name_again_and_again_but_not_a_read_only_one() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn a_full_disk_or_ctrl_c_leaves_every_output_as_it_was() {
     let folder = Folder::new();
     let outputs = ["a.gif", "a.png", "a.wav"];
@@ -95,7 +95,8 @@ fn a_full_disk_or_ctrl_c_leaves_every_output_as_it_was() {
     let args = "run cart.wasm a.play --png a.png --gif a.gif";
     folder.pocket565_on_full_disk(&format!("{args} --wav a.wav")).expect(2, &["cannot write a.wav"]);
 
-    let mut child = folder.command(POCKET565).args(args.split(' ')).spawn().unwrap();
+    // The tests themselves may have been started with signals ignored, as a background job is.
+    let mut child = folder.command("env").args(["--default-signal", POCKET565]).args(args.split(' ')).spawn().unwrap();
     while !folder.names().iter().any(|name| name.contains("draft") && !folder.read(name).is_empty()) {
         assert!(child.try_wait().unwrap().is_none());
     }
@@ -135,4 +136,29 @@ fn the_command_keeps_compiled_roms_in_the_users_cache() {
     folder.write("a.play", "wait 1");
     folder.pocket565("run builtin a.play").expect(0, &[]);
     assert_eq!(folder.path(".cache/pocket565/compiled").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_picture_reaches_the_very_file_that_is_standard_output() {
+    use std::io::{Read, Seek};
+    let folder = Folder::new();
+    folder.write("a.play", "wait 1");
+    let mut file = tempfile::tempfile_in(folder.path("")).unwrap();
+    let args = ["run", "builtin", "a.play", "--png", "/dev/stdout"];
+    assert!(folder.command(POCKET565).args(args).stdout(file.try_clone().unwrap()).status().unwrap().success());
+    let mut bytes = Vec::new();
+    file.rewind().unwrap();
+    file.read_to_end(&mut bytes).unwrap();
+    assert!(bytes.starts_with(b"\x89PNG") && folder.names() == ["a.play"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn under_nohup_a_hang_up_stops_nothing() {
+    let folder = Folder::new();
+    folder.write("a.play", "wait 9");
+    folder.write("cart.wasm", busy(100_000_000));
+    let line = "trap '' HUP; \"$0\" run cart.wasm a.play --png a.png & while [ ! -e a.png ] && kill -HUP $!; do sleep 0.05; done; wait $!";
+    outcome(folder.command("sh").args(["-c", line, POCKET565])).expect(0, &[]);
 }

@@ -60,9 +60,33 @@ fn work_is_counted_exactly_through_loops_calls_and_slices() {
 fn bulk_memory_counts_by_length_and_a_long_branch_that_is_skipped_does_not_count() {
     let fill = |bytes| work_of("", &format!("(memory.fill (i32.const 4096) (i32.const 1) (i32.const {bytes}))"));
     assert_eq!([fill(100) - fill(0), fill(40_000) - fill(0)], [100, 40_000]);
-    let long = "(drop (global.get $ticks))".repeat(5000);
-    let branch = |condition| work_of("", &format!("(if (i32.const {condition}) (then {long}))"));
-    assert_eq!([branch(0), branch(1)], [200, 10_004]);
+    let long = "(drop (global.get $ticks))".repeat(50);
+    let rare = "(i32.load8_u (i32.const 8))";
+    for code in [
+        format!("(if {rare} (then {long}))"),
+        format!("(if (i32.eqz {rare}) (then) (else {long}))"),
+        format!("(block (br_if 0 (i32.eqz {rare})) {long})"),
+        format!("(block (block (br_if 1 (i32.eqz {rare}))) {long})"),
+        format!("(block (block (br_table 1 0 {rare})) {long})"),
+        format!("(if (i32.eqz {rare}) (then return)) {long}"),
+    ] {
+        let mut machine = machine(&cart("", &code));
+        let [skipped, taken] = [0, 1].map(|buttons| machine.tick(buttons).unwrap().units);
+        assert!(skipped < 20 && taken == skipped + 100, "{skipped} and {taken} for {code}");
+    }
+}
+
+#[test]
+fn a_function_of_very_many_loops_counts_as_a_small_one_does() {
+    let work = |loops| work_of("", &"(loop (drop (global.get $ticks)))".repeat(loops));
+    assert_eq!([work(400), work(2000)], [work(0) + 400 * 6, work(0) + 2000 * 6]);
+}
+
+#[test]
+fn sixteen_thousand_nested_calls_fit_the_stack() {
+    let deep = "(func $deep (param i32) (if (local.get 0) (then (call $deep (i32.sub (local.get 0) (i32.const 1)))
+        (i32.store (local.get 0) (local.get 0)))))";
+    assert!(machine(&cart(deep, "(call $deep (i32.const 16000))")).tick(0).is_ok());
 }
 
 #[test]

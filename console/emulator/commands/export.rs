@@ -47,7 +47,7 @@ impl Export {
 
         let mut outputs = Outputs::sparing(self.rom.path());
         let output = outputs.open(&self.out, if is_zip { &ZIP } else { &HTML })?;
-        outputs.clean_up_on_signal()?;
+        outputs.clean_up_on_signal();
         output.write_all(&file)?;
         output.publish()?;
         say(format_args!("pocket565: wrote {} ({})", self.out.display(), DecimalBytes(file.len() as u64)));

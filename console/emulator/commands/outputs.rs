@@ -57,8 +57,10 @@ impl Outputs {
     }
 
     /// Sees that Ctrl-C leaves no draft behind.
-    pub fn clean_up_on_signal(self) -> Result<()> {
-        if self.drafts.is_empty() { Ok(()) } else { interrupt::remove_on_signal(self.drafts) }
+    pub fn clean_up_on_signal(self) {
+        if !self.drafts.is_empty() {
+            interrupt::remove_on_signal(self.drafts);
+        }
     }
 
     fn draft(&mut self, path: &Path, format: &Format) -> Result<Draft> {

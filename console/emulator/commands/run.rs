@@ -49,7 +49,7 @@ impl Run {
         let png = open(&self.png, &PNG)?;
         let gif = open(&self.gif, &GIF)?;
         let wav = open(&self.wav, &WAV)?;
-        outputs.clean_up_on_signal()?;
+        outputs.clean_up_on_signal();
 
         let mut machine = Machine::new(&rom, script.seed)?;
         let mut stats = self.stats.then(Stats::default);

@@ -89,7 +89,13 @@ fn rebind(
             }
             used.push(input);
         }
-        bindings.bind(control, &used[first..]);
+        let mut inputs = used[first..].to_vec();
+        // Naming the buttons of a known pad should not take the control away from a pad that has only numbers.
+        let is_number = |input: &str| input.parse::<u32>().is_ok();
+        if !inputs.is_empty() && !inputs.iter().any(|input| is_number(input)) {
+            inputs.extend(bindings.inputs_of(control).filter(|input| is_number(input)).map(String::from));
+        }
+        bindings.bind(control, &inputs);
     }
     Ok(())
 }

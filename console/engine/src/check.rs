@@ -123,6 +123,12 @@ fn title(bytes: &[u8]) -> Result<Option<String>> {
 /// Returns its weight.
 fn check_function(mut function: FuncValidator<ValidatorResources>, body: &FunctionBody) -> Result<u64> {
     function.read_locals(&mut body.get_binary_reader())?;
+    ensure!(
+        function.len_locals() <= limits::LOCALS,
+        "its function {} has over {} locals",
+        function.index(),
+        limits::LOCALS
+    );
     let mut weight = Weight::default();
     let mut operators = body.get_operators_reader()?;
     while !operators.eof() {

@@ -12,6 +12,8 @@ pub fn engine() -> Result<&'static Engine> {
         config.wasm_features(WasmFeatures::all(), false).wasm_features(FEATURES, true);
         // The only hints are the pass's, which keep its rare calls out of the way of the cart's loops.
         config.wasm_branch_hinting(true);
+        // Threads have twice this, and the command's build script sees to its main thread on Windows.
+        config.max_wasm_stack(1 << 20);
         // A crash names functions and not places in them.
         config.generate_address_map(false);
         Engine::new(&config)

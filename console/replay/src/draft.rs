@@ -20,7 +20,10 @@ impl Draft {
     /// Begins an empty draft. A link is followed, and a read-only target is refused.
     pub fn new(target: &Path) -> io::Result<Self> {
         let old = fs::metadata(target).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // Whoever holds such a file open would never see one that took its place.
+        let is_descriptor =
+            ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|start| target.starts_with(start));
+        if is_descriptor || old.as_ref().is_some_and(|old| !old.is_file()) {
             return Ok(Self { file: File::create(target)?, hidden: None, target: target.into() });
         }
         let target = follow_links(target)?;

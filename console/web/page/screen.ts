@@ -46,12 +46,14 @@ export class Screen {
     this.canvas.height = HEIGHT * drawnScale;
     const centred = (start: number, room: number, length: number): number =>
       Math.round(ratio * start + (ratio * room - scale * length) / 2) / ratio;
+    // A browser rounds boxes, to device pixels or to CSS pixels, but takes a transform as it is.
+    const [width, height] = [Math.round(WIDTH * ratio), Math.round(HEIGHT * ratio)];
+    const move = `translate(${centred(space.left, space.width, WIDTH)}px, ${centred(space.top, space.height, HEIGHT)}px)`;
     Object.assign(this.canvas.style, {
       imageRendering: isWhole ? "pixelated" : "auto",
-      left: `${centred(space.left, space.width, WIDTH)}px`,
-      top: `${centred(space.top, space.height, HEIGHT)}px`,
-      width: `${(WIDTH * scale) / ratio}px`,
-      height: `${(HEIGHT * scale) / ratio}px`,
+      width: `${width / ratio}px`,
+      height: `${height / ratio}px`,
+      transform: `${move} scale(${(WIDTH * scale) / width}, ${(HEIGHT * scale) / height})`,
     });
     this.fittedRatio = ratio;
     this.draw();

@@ -132,12 +132,17 @@ fn cheap_pads_have_all_four_directions_and_all_four_buttons() {
 #[test]
 fn the_controls_file_names_the_buttons_of_an_unlisted_pad_by_number() {
     let desktop = Desktop::new();
-    desktop.folder.write("pocket565/controls.toml", "[pad]\na = [3, 'NORTH']\nb = '1'\n");
+    desktop.folder.write("pocket565/controls.toml", "[pad]\na = [3, 'NORTH']\nb = '1'\nstart = 'Start'\n");
     let mut pads = Pads::new(&desktop);
     pads.plug(1, "1209 7565 0100 120");
     let mut emulator = pads.play(&desktop, &probe());
     emulator.expect_buttons("........");
-    assert_presses(&mut pads, &mut emulator, 0, &[(button(0x122), 1, "....A..."), (button(0x120), 1, ".....B..")]);
+    assert_presses(
+        &mut pads,
+        &mut emulator,
+        0,
+        &[(button(0x122), 1, "....A..."), (button(0x120), 1, ".....B.."), (button(0x129), 1, "......S.")],
+    );
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn what_reaches_the_sound_card_is_what_run_writes_and_play_outlives_the_card() {
     };
     // A busy machine can starve the card, and the emulator then rightly leaves a gap.
     assert!((0..4).any(|_| listen("--replay a.play --scale 1") == sounding(&wav)));
-    assert_eq!(listen("--replay a.play --scale 1 --mute"), []);
+    assert_eq!(listen("--replay a.play --scale 1 --mute"), [0i16; 0]);
 }
 
 #[test]

@@ -20,6 +20,8 @@ pub const PAGE_BYTES: usize = 64 << 10;
 pub const MEMORY_BYTES: usize = 16 << 20;
 /// In all tables, and again in all element segments.
 pub const TABLE_ENTRIES: u64 = 65_536;
+/// The parameters and locals of one function. Engines take 50,000, and the pass needs five.
+pub const LOCALS: u32 = 49_995;
 
 /// Each of types, functions, globals, exports and segments. This and the rest keep compiling quick.
 pub const ITEMS: u32 = 32_768;

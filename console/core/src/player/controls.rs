@@ -105,10 +105,14 @@ impl Bindings {
         self.list.iter().find(|binding| binding.input == input).map(|binding| binding.control)
     }
 
-    /// The short names of a control's inputs.
-    pub fn inputs_of(&self, control: Control) -> Vec<&str> {
-        let bindings = self.list.iter().filter(|binding| binding.control == control);
-        bindings.map(|binding| short_name(&binding.input)).collect()
+    /// The inputs that do this.
+    pub fn inputs_of(&self, control: Control) -> impl Iterator<Item = &str> {
+        self.list.iter().filter(move |binding| binding.control == control).map(|binding| binding.input.as_str())
+    }
+
+    /// The same, as people write them.
+    pub fn short_names_of(&self, control: Control) -> Vec<&str> {
+        self.inputs_of(control).map(short_name).collect()
     }
 }
 

@@ -74,11 +74,11 @@ fn alt_and_enter_is_full_screen_unless_alt_is_a_button() {
 #[test]
 fn a_remap_changes_only_what_it_names() {
     let mut keys = Controls::default().keys;
-    assert!(Control::all().all(|control| !keys.inputs_of(control).is_empty()));
+    assert!(Control::all().all(|control| !keys.short_names_of(control).is_empty()));
     keys.bind(A, &["KeyW", "Digit1"]);
     let controls = ["KeyW", "Digit1", "KeyZ", "KeyM"].map(|key| keys.control_of(key));
     assert_eq!(controls, [Some(A), Some(A), None, Some(Control::Mute)]);
-    assert_eq!(keys.inputs_of(Control::Button(Button::Up)), ["Up"]);
+    assert_eq!(keys.short_names_of(Control::Button(Button::Up)), ["Up"]);
 }
 
 #[test]

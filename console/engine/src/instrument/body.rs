@@ -5,11 +5,13 @@ use super::nans::exposed_results;
 use super::{Copier, Globals, Layout};
 use anyhow::Result;
 use wasm_encoder::reencode::Reencode;
-use wasm_encoder::{BlockType, BranchHint, Function, ValType};
+use wasm_encoder::{BlockType, BranchHint, Function, InstructionSink, ValType};
 use wasmparser::{FunctionBody, Operator};
 
 /// Added to every function, after its own locals. Those that it does not use cost nothing.
 const SPARE_LOCALS: [ValType; 5] = [ValType::I32, ValType::I64, ValType::F32, ValType::F64, ValType::V128];
+/// With more checks than this, a counter in a local makes a function slow to compile, by the square of their number.
+const MAX_CHECKS_ON_A_LOCAL: usize = 500;
 
 pub struct Rewritten {
     pub function: Function,
@@ -25,11 +27,14 @@ pub fn rewrite(body: &FunctionBody, parameters: u32, layout: &Layout, globals: &
     }
     let first_spare = parameters + locals.iter().map(|(count, _)| count).sum::<u32>();
     locals.extend(SPARE_LOCALS.map(|val_type| (1, val_type)));
-    let mut writer = Writer { function: Function::new(locals), hints: Vec::new(), first_spare, depth: 0, layout };
 
     let code = body.get_operators_reader()?.into_iter().collect::<Result<Vec<_>, _>>()?;
     let charges = charges(&code);
     let exposed = exposed_results(&code);
+    let checks = charges.iter().filter(|charge| charge.is_checked).count();
+    let counter = if checks <= MAX_CHECKS_ON_A_LOCAL { Counter::InLocal } else { Counter::InGlobal };
+    let function = Function::new(locals);
+    let mut writer = Writer { function, hints: Vec::new(), first_spare, counter, depth: 0, layout };
     writer.load_counter();
     for (index, operator) in code.into_iter().enumerate() {
         writer.charge(charges[index]);
@@ -42,11 +47,19 @@ pub fn rewrite(body: &FunctionBody, parameters: u32, layout: &Layout, globals: &
     Ok(Rewritten { function: writer.function, hints: writer.hints })
 }
 
-/// Counts in a local, which can stay in a register, and in the global only across calls and returns.
+/// Where a function keeps what is left of the slice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Counter {
+    /// Where it can stay in a register. It is in the global only across calls and returns.
+    InLocal,
+    InGlobal,
+}
+
 struct Writer<'a> {
     function: Function,
     hints: Vec<BranchHint>,
     first_spare: u32,
+    counter: Counter,
     /// Of blocks. A branch this far out returns.
     depth: u32,
     layout: &'a Layout,
@@ -58,36 +71,62 @@ impl Writer<'_> {
         self.first_spare + place as u32
     }
 
-    fn counter(&self) -> u32 {
-        self.spare(ValType::I64)
+    fn code(&mut self) -> InstructionSink<'_> {
+        self.function.instructions()
+    }
+
+    fn get_counter(&mut self) -> InstructionSink<'_> {
+        let local = self.spare(ValType::I64);
+        let mut code = self.function.instructions();
+        match self.counter {
+            Counter::InLocal => code.local_get(local),
+            Counter::InGlobal => code.global_get(self.layout.slice_left),
+        };
+        code
+    }
+
+    fn set_counter(&mut self) {
+        let local = self.spare(ValType::I64);
+        let mut code = self.function.instructions();
+        match self.counter {
+            Counter::InLocal => code.local_set(local),
+            Counter::InGlobal => code.global_set(self.layout.slice_left),
+        };
     }
 
     fn load_counter(&mut self) {
-        let counter = self.counter();
-        self.function.instructions().global_get(self.layout.slice_left).local_set(counter);
+        if self.counter == Counter::InLocal {
+            self.function.instructions().global_get(self.layout.slice_left);
+            self.set_counter();
+        }
     }
 
     fn store_counter(&mut self) {
-        let counter = self.counter();
-        self.function.instructions().local_get(counter).global_set(self.layout.slice_left);
+        let global = self.layout.slice_left;
+        if self.counter == Counter::InLocal {
+            self.get_counter().global_set(global);
+        }
     }
 
     fn charge(&mut self, charge: Charge) {
-        let counter = self.counter();
-        let length = self.spare(ValType::I32);
-        let code = &mut self.function.instructions();
         if charge.cost > 0 {
-            code.local_get(counter).i64_const(charge.cost as i64).i64_sub().local_set(counter);
+            self.get_counter().i64_const(charge.cost as i64).i64_sub();
+            self.set_counter();
         }
         if charge.by_length {
-            code.local_tee(length);
-            code.local_get(counter).local_get(length).i64_extend_i32_u().i64_sub().local_set(counter);
+            let length = self.spare(ValType::I32);
+            self.code().local_tee(length);
+            self.get_counter().local_get(length).i64_extend_i32_u().i64_sub();
+            self.set_counter();
         }
         if charge.is_checked {
-            code.local_get(counter).i64_const(0).i64_lt_s();
+            let next_slice = self.layout.next_slice;
+            self.get_counter().i64_const(0).i64_lt_s();
             self.hints.push(BranchHint { branch_func_offset: self.function.byte_len() as u32, branch_hint_value: 0 });
-            let code = &mut self.function.instructions();
-            code.if_(BlockType::Empty).local_get(counter).call(self.layout.next_slice).local_set(counter).end();
+            self.code().if_(BlockType::Empty);
+            self.get_counter().call(next_slice);
+            self.set_counter();
+            self.code().end();
         }
     }
 

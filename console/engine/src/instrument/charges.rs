@@ -1,13 +1,12 @@
-//! Decides where a function's work is charged, and how much.
-//!
-//! A charge pays ahead for the instructions that follow it, up to the end of its block, but for those that a later
-//! charge takes over. No branch can enter such a stretch from outside, so nothing runs unpaid. What a branch skips
-//! is paid for all the same, which is why no stretch is long.
+//! Decides where a function's work is charged, and how much. Each stretch pays for itself as it begins.
 
+use super::stretches::{Kind, Stretches, stretches};
 use wasmparser::Operator;
 
-/// A stretch is full at this cost.
-const STRETCH: u64 = 200;
+/// Up to this cost a stretch is not worth an instruction to count it, and is paid for whether it runs or not.
+const SMALL_STRETCH: u64 = 24;
+/// A panic's call is not counted at all, so that the loop around it has no need to keep the count at hand.
+const SMALL_DOOM: u64 = 100;
 /// Even an empty loop takes a few cycles a turn.
 const LEAST_CHARGE: u64 = 6;
 /// A copy or a fill of up to this many bytes, if that is a constant, costs too little to measure as it runs.
@@ -27,47 +26,34 @@ pub struct Charge {
 
 /// One for each instruction.
 pub fn charges(code: &[Operator]) -> Vec<Charge> {
+    let Stretches { list, of_instruction } = stretches(code);
     let mut charges = vec![Charge::default(); code.len()];
-    charges[0].is_checked = true;
-    // The charge that pays for the current instruction, and the ones to go back to at the ends of blocks.
-    let mut payer = 0;
-    let mut outer_payers = Vec::new();
+    let mut costs = vec![0; list.len()];
     for (index, operator) in code.iter().enumerate() {
-        let length = bulk_length(code, index);
-        // Mostly a panic, which the stretch around it should not pay for on every turn.
-        let never_returns = matches!(code.get(index + 1), Some(Operator::Unreachable));
-        let cost = match length {
-            _ if never_returns => 0,
-            Some(Length::Short(bytes)) => cost_of(operator) + u64::from(bytes),
-            _ => cost_of(operator),
-        };
-        if cost > 0 && charges[payer].cost >= STRETCH {
-            payer = index;
+        let cost = &mut costs[of_instruction[index]];
+        *cost += cost_of(operator);
+        match bulk_length(code, index) {
+            Some(Length::Short(bytes)) => *cost += u64::from(bytes),
+            Some(Length::Unknown) => charges[index] = Charge { cost: 0, by_length: true, is_checked: true },
+            None => {}
         }
-        charges[payer].cost += cost;
-        if let Some(Length::Unknown) = length {
-            charges[index].by_length = true;
-            charges[index].is_checked = true;
-        }
-        match operator {
-            Operator::Block { .. } | Operator::If { .. } => outer_payers.push(payer),
-            Operator::Loop { .. } => {
-                outer_payers.push(payer);
-                payer = index + 1;
-                charges[payer].is_checked = true;
-            }
-            Operator::Else => payer = outer_payers.last().copied().unwrap_or(0),
-            Operator::End => payer = outer_payers.pop().unwrap_or(0),
-            // Returning passes no check, so thousands of nested calls could each run a long tail unchecked.
-            Operator::Call { .. } | Operator::CallIndirect { .. } if code.len() - index > MAX_UNCHECKED_TAIL => {
-                charges[index + 1].is_checked = !never_returns;
-            }
-            _ => {}
+        // Returning passes no check, so thousands of nested calls could each run a long tail unchecked.
+        let is_call = matches!(operator, Operator::Call { .. } | Operator::CallIndirect { .. });
+        if is_call && code.len() - index > MAX_UNCHECKED_TAIL && !matches!(code[index + 1], Operator::Unreachable) {
+            charges[index + 1].is_checked = true;
         }
     }
-    for (index, charge) in charges.iter_mut().enumerate() {
-        if index == 0 || matches!(code[index - 1], Operator::Loop { .. }) {
-            charge.cost = charge.cost.max(LEAST_CHARGE);
+    for (index, stretch) in list.iter().enumerate().rev() {
+        let cost = costs[index];
+        let charge = &mut charges[stretch.start];
+        match stretch.kind {
+            Kind::Repeated => {
+                charge.cost = cost.max(LEAST_CHARGE);
+                charge.is_checked = true;
+            }
+            Kind::After { earlier } if cost <= SMALL_STRETCH => costs[earlier] += cost,
+            Kind::Doomed if cost <= SMALL_DOOM => {}
+            Kind::After { .. } | Kind::Doomed => charge.cost = cost,
         }
     }
     charges

@@ -10,6 +10,7 @@ mod layout;
 mod meter;
 mod names;
 mod nans;
+mod stretches;
 
 use crate::check::check;
 use crate::outline::Outline;

@@ -19,7 +19,7 @@ pub fn draw_crash(screen: &mut Screen, crash: &Crash, controls: &Controls) {
         screen.text(4, y, line, Font::SMALL, color);
     }
 
-    let keys = |control| controls.keys.inputs_of(control).join(", ");
+    let keys = |control| controls.keys.short_names_of(control).join(", ");
     screen.fill_rect(4, 97, 152, 1, FAINT);
     screen.text(4, 100, format_args!("{}: save this play as a script", keys(Control::Script)), Font::SMALL, INK);
     let advice = format_args!("{}: rewind   {}: reset", keys(Control::Rewind), keys(Control::Reset));

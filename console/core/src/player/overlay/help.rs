@@ -21,7 +21,7 @@ struct Row {
 pub fn help_pages(controls: &Controls) -> Vec<Page> {
     let mut pages = Vec::new();
     for (device, bindings) in [("keys", &controls.keys), ("pad", &controls.pad)] {
-        let rows = Control::all().map(|control| Row { control, inputs: bindings.inputs_of(control).join(", ") });
+        let rows = Control::all().map(|control| Row { control, inputs: bindings.short_names_of(control).join(", ") });
         let rows: Vec<_> = rows.filter(|row| !row.inputs.is_empty()).collect();
         pages.extend(rows.chunks(ROWS_PER_PAGE).map(|rows| Page { device, rows: rows.to_vec() }));
     }
@@ -40,7 +40,7 @@ pub fn draw_help(screen: &mut Screen, controls: &Controls, index: usize) {
     screen.fill_rect(4, 115, 152, 1, FAINT);
     screen.text(4, 119, format_args!("{} {}/{}", page.device, index + 1, pages.len()), Font::SMALL, INK);
     let advice = [(Control::Help, "next"), (Control::Quit, "close")].map(|(control, action)| {
-        let keys = controls.keys.inputs_of(control);
+        let keys = controls.keys.short_names_of(control);
         if keys.is_empty() { String::new() } else { format!("{}: {action}  ", keys.join(", ")) }
     });
     let advice = advice.concat();

@@ -88,7 +88,7 @@ fn draw_hint(screen: &mut Screen, controls: &Controls) -> i32 {
     let mut top = Screen::HEIGHT;
     let mut x = Screen::WIDTH;
     for control in HINTED {
-        let keys = controls.keys.inputs_of(control).join("/");
+        let keys = controls.keys.short_names_of(control).join("/");
         if keys.is_empty() {
             continue;
         }
