@@ -10,7 +10,7 @@ ROM_FLAGS := -Ctarget-feature=+simd128 -Clink-arg=-zstack-size=32768 $(REMAP)
 BUILD_ROM := RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locked --profile rom \
 	--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
 
-.PHONY: play test lint roms web browsers site examples bench fuzz
+.PHONY: play test lint roms web browsers site example-roms examples bench fuzz
 
 play:
 	@.ci/packages play
@@ -47,22 +47,34 @@ web:
 	install -m 644 $(TARGET)/roms/wasm32-unknown-unknown/web/pocket565_web.wasm console/emulator/web/player.wasm
 	.ci/npm build
 
+# Exported pages in three real browsers. ONLY picks tests by name.
 browsers:
 	@.ci/packages browsers
 	.ci/with-geckodriver cargo test --locked --release --test browsers -- $(ONLY)
 
-# The goldens of the example carts. UPDATE=--update rewrites them.
-examples:
+example-roms:
 	@.ci/packages examples
 	cargo build --locked --release
 	$(BUILD_ROM) -p pocket565-sdk --example showcase
 	clang --target=wasm32 -O2 -Wall -Werror -nostdlib -Wl,--no-entry -o $(WASM)/sketch.wasm $(EXAMPLES)/sketch.c
+
+# The goldens of the example carts. UPDATE=--update rewrites them.
+examples: example-roms
 	$(POCKET565) test $(WASM)/examples/showcase.wasm $(EXAMPLES)/showcase.play $(UPDATE)
 	$(POCKET565) test $(WASM)/sketch.wasm $(EXAMPLES)/sketch.play $(UPDATE)
+
+# The project's carts as a folder for any static host.
+site: example-roms
+	mkdir -p $(TARGET)/site
+	cp console/web/site.html $(TARGET)/site/index.html
+	$(POCKET565) export builtin $(TARGET)/site/snake.html
+	$(POCKET565) export $(WASM)/examples/showcase.wasm $(TARGET)/site/showcase.html --title Showcase --tools
+	$(POCKET565) export $(WASM)/sketch.wasm $(TARGET)/site/sketch.html --title Sketch --tools
 
 # BENCH names the parts to run; `quick` runs each measurement once, to show that it works.
 bench:
 	@.ci/packages test
+	@.ci/packages browsers
 	$(BUILD_ROM) -p bench-scenes --lib
 	cargo build --locked --profile rom -p bench-scenes --example baseline
 	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/examples/baseline cargo bench --locked --bench bench -- $(BENCH)

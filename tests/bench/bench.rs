@@ -5,6 +5,8 @@ mod drawing;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(target_os = "linux")]
+mod web;
+#[cfg(target_os = "linux")]
 mod window;
 
 use std::time::Instant;
@@ -54,5 +56,9 @@ fn main() {
     #[cfg(target_os = "linux")]
     if wants("window") {
         window::measure(&bench);
+    }
+    #[cfg(target_os = "linux")]
+    if wants("web") {
+        web::measure(&bench);
     }
 }

@@ -2,19 +2,14 @@
 
 use crate::Bench;
 use bench_scenes::{Kind, SCENES, Scene, scene, timing::best_microseconds};
-use pocket565_engine::Machine;
+use pocket565_engine::{Machine, Rom};
 use pocket565_replay::files::read_rom;
 use std::process::Command;
 
 pub fn measure(bench: &Bench) {
     let rom = read_rom(&from_make("SCENES_ROM")).unwrap();
     let batches = bench.repeats(9);
-    let in_rom = |scene: &Scene| {
-        let (mut machine, mut save) = (Machine::new(&rom, 1).unwrap(), [0; _]);
-        save[..size_of::<Scene>()].copy_from_slice(bytemuck::bytes_of(scene));
-        machine.set_save(&save);
-        best_microseconds(batches, || _ = machine.tick(0).unwrap())
-    };
+    let in_rom = |scene: &Scene| time_in_rom(&rom, scene, batches);
     let natively = |index: usize| {
         let baseline = Command::new(from_make("BASELINE")).args([index.to_string(), batches.to_string()]).output();
         String::from_utf8(baseline.unwrap().stdout).unwrap().trim().parse::<f64>().unwrap()
@@ -31,6 +26,15 @@ pub fn measure(bench: &Bench) {
     println!("| four voices sounding | {:.2} | | | |\n", in_rom(&scene(Kind::Voices, 0, 440)));
 }
 
-fn from_make(variable: &str) -> std::path::PathBuf {
+/// In microseconds a tick.
+pub fn time_in_rom(rom: &Rom, scene: &Scene, batches: u32) -> f64 {
+    let mut machine = Machine::new(rom, 1).unwrap();
+    let mut save = [0; _];
+    save[..size_of::<Scene>()].copy_from_slice(bytemuck::bytes_of(scene));
+    machine.set_save(&save);
+    best_microseconds(batches, || _ = machine.tick(0).unwrap())
+}
+
+pub fn from_make(variable: &str) -> std::path::PathBuf {
     std::env::var_os(variable).expect("run this through `make bench`").into()
 }

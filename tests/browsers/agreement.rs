@@ -31,11 +31,14 @@ pub fn a_play_by_real_keys_downloads_and_replays_on_the_desktop(browser: &Browse
     const F4: char = '\u{e034}';
     browser.play(SNAKE, "");
     // Into Wrap, a few turns, and Snake's own pause.
-    browser.keys(&format!("{DOWN} {UP}a{DOWN}{ENTER}{F4}"), 250);
+    browser.keys(&format!("{DOWN} {UP}a{DOWN}{ENTER}"), 250);
+    // Before the download, whose own panel may take the focus and so pause the page.
+    let picture = browser.picture();
+    browser.keys(&F4.to_string(), 20);
     browser.wait_until("probe.downloads.length");
     let script = browser.value("probe.downloads[0]").as_str().unwrap().to_owned();
     assert!(["hold a", "hold up", "hold left", "hold start"].iter().all(|line| script.contains(line)), "{script}");
-    assert!(browser.picture() == browser.picture_on_desktop(&script), "{script}");
+    assert!(picture == browser.picture_on_desktop(&script), "{script}");
     if browser.kind == Kind::Chromium {
         eventually(|| "the file".into(), || (browser.folder().text("downloads/Test.play") == script).then_some(()));
     }

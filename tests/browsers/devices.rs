@@ -54,6 +54,8 @@ pub fn fingers_slide_and_combine_in_portrait_and_landscape(browser: &Browser) {
     for (width, height) in [(390, 844), (844, 390), (320, 568)] {
         browser.emulate(width, height, 2.0, true);
         browser.play(&probe(), STOPPED_CLOCK);
+        assert_eq!(held(browser), "........");
+        assert!(browser.picture().iter().all(|&pixel| pixel == [0; 3]), "no hint about keys");
         // A place on a control, as shares of its size from its middle.
         let at = |id: u32, control: &str, right: f64, down: f64| {
             let selector = if control == "d-pad" { "#d-pad".into() } else { format!("div[data-control={control}]") };

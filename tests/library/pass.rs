@@ -45,6 +45,14 @@ fn random_roms_give_the_same_results_traps_and_memory() {
 }
 
 #[test]
+fn frames_that_the_pass_makes_larger_still_fit_the_stack() {
+    // Found by fuzzing: its recursion fits 512 KiB before the pass, and not after.
+    let mut tally = differential::Tally::default();
+    differential::compare(include_bytes!("deep-frames.bin"), &mut tally);
+    assert!(tally.trapped > 0);
+}
+
+#[test]
 fn work_is_counted_exactly_through_loops_calls_and_slices() {
     let once = work_of(&repeat(1, ""), "call $repeat");
     assert_eq!(once, 25);

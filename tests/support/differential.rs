@@ -27,12 +27,11 @@ pub struct Tally {
 pub fn compare(randomness: &[u8], tally: &mut Tally) {
     static REFERENCE: LazyLock<Engine> =
         LazyLock::new(|| Engine::new(Config::new().cranelift_nan_canonicalization(true)).unwrap());
-    static PLAIN: LazyLock<Engine> = LazyLock::new(|| Engine::new(Config::new().wasm_branch_hinting(true)).unwrap());
 
     let Some((rom, functions)) = random_rom(randomness) else { return };
     let mut store = Store::new(&REFERENCE, ());
     let original = wasmtime::Instance::new(&mut store, &Module::new(&REFERENCE, &rom).unwrap(), &[]);
-    let program = Module::new(&PLAIN, instrument(&rom).unwrap().wasm).unwrap();
+    let program = Module::new(pocket565_engine::engine().unwrap(), instrument(&rom).unwrap().wasm).unwrap();
     let instrumented = Wasmtime::new(&program);
     assert_eq!(original.is_ok(), instrumented.is_ok(), "setting up");
     let (Ok(original), Ok(mut instrumented)) = (original, instrumented) else { return };

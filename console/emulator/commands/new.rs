@@ -11,7 +11,7 @@ use std::{fs, io};
 /// Manifests and dot-files are stored under other names, or cargo and git would act on them here.
 const TEMPLATE: &[(&str, &[u8])] = &[
     (".cargo/config.toml", include_bytes!("../template/cargo-config.toml")),
-    (".gitignore", b"/target\n/game.wasm\n/game.wasm.sav*\n/game-*.gif\n/game-*.play\n/game-*.png\n"),
+    (".gitignore", b"/target\n/game.html\n/game.wasm\n/game.wasm.sav*\n/game-*.gif\n/game-*.play\n/game-*.png\n"),
     ("build.rs", include_bytes!("../template/build.rs")),
     ("Cargo.toml", include_bytes!("../template/cart.toml")),
     ("README.md", include_bytes!("../template/README.md")),

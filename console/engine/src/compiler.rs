@@ -6,6 +6,7 @@ use pocket565_core::machine::RomInfo;
 use std::sync::LazyLock;
 use wasmtime::{Config, Engine, Module, WasmFeatures};
 
+/// The engine that [`load`](crate::load) compiles for.
 pub fn engine() -> Result<&'static Engine> {
     static ENGINE: LazyLock<wasmtime::Result<Engine>> = LazyLock::new(|| {
         let mut config = Config::new();

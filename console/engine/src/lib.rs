@@ -18,6 +18,7 @@ mod outline;
 mod weight;
 
 pub use cache::Cache;
+pub use compiler::engine;
 pub use instance::Wasmtime;
 
 /// A ROM, compiled by wasmtime.

@@ -109,7 +109,7 @@ function functionsIn(stack: string): string[] {
     }
     hasBegun = true;
     const name = NAMED_FRAMES.map((pattern) => pattern.exec(line)?.[1]).find((found) => found !== undefined);
-    if (name !== undefined && !name.startsWith("@")) names.push(name);
+    if (name !== undefined && name !== "(null)" && !name.startsWith("@")) names.push(name);
   }
   return names;
 }

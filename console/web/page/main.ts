@@ -48,6 +48,7 @@ async function main(): Promise<void> {
   const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   if (!player.given(save.readNews() ?? new Uint8Array()).start(seed, stackPointer === "true", tools === "true")) return;
   say("");
+  if (document.body.classList.contains("touch")) player.exports.has_no_keys();
   listenToKeyboard(player);
   listenToButtons(player);
   listenForDrops(player);

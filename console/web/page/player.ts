@@ -14,6 +14,7 @@ export interface Exports {
   set_pad_button(pad: number, index: number, isStandard: boolean, isDown: boolean): void;
   move_stick(pad: number, right: number, down: number): void;
   set_focus(hasFocus: boolean): void;
+  has_no_keys(): void;
   set_saving(isSaving: boolean): void;
   adopt_save(): void;
   replay(): void;

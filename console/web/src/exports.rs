@@ -98,6 +98,11 @@ extern "C" fn set_focus(has_focus: bool) {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn has_no_keys() {
+    handle(Event::HasNoKeys);
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn set_saving(is_saving: bool) {
     handle(Event::Warning(if is_saving { None } else { Some(Warning::NotSaving) }));
 }

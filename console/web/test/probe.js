@@ -28,6 +28,12 @@ spy(AudioNode.prototype, "connect", function (target) {
     this.connect(probe.analyser);
   }
 });
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...args) {
+    super(...args);
+    probe.cart = this.exports;
+  }
+};
 navigator.getGamepads = () => probe.pads;
 
 probe.pictureInBase64 = () => btoa(Array.from(probe.picture ?? [], (byte) => String.fromCharCode(byte)).join(""));
@@ -52,6 +58,20 @@ probe.drop = (bytes) => {
     files: [new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], "a.play")],
   };
   dispatchEvent(event);
+};
+
+/** Microseconds for a tick of the page's cart with this save: the best of some batches of ten milliseconds or so. */
+probe.timeTicks = (save, batches) => {
+  const { memory, power_on, tick } = probe.cart;
+  new Uint8Array(memory.buffer).set(save, power_on() + 1024);
+  const batch = (calls) => {
+    const start = performance.now();
+    for (let call = 0; call < calls; call++) tick();
+    return performance.now() - start;
+  };
+  let calls = 1;
+  while (batch(calls) < 8) calls *= 2;
+  return Math.min(...Array.from({ length: batches }, () => (1000 * batch(calls)) / calls));
 };
 
 /** From now on, frames come only from `frames` and `play`. */

@@ -44,6 +44,8 @@ pub enum Event {
     },
     FocusGained,
     FocusLost,
+    /// The player has a touch screen, and no use for a hint about keys.
+    HasNoKeys,
     /// Another copy of the game has saved this, which takes the place of save memory unless a script is playing.
     SavedElsewhere(Box<Save>),
     /// Text to show for a moment, such as a capture's name.

@@ -96,6 +96,7 @@ impl<I: Instance> Player<I> {
                     self.pauses.lose_focus();
                 }
             }
+            Event::HasNoKeys => self.messages.hide_hint(),
             Event::SavedElsewhere(save) => {
                 self.session.set_save(&save);
                 self.outbox.sent_save = *self.session.save();

@@ -40,8 +40,12 @@ impl Messages {
 
     pub fn note_use_of(&mut self, control: Control) {
         if HINTED.contains(&control) {
-            self.hint = Hint::Hidden;
+            self.hide_hint();
         }
+    }
+
+    pub fn hide_hint(&mut self) {
+        self.hint = Hint::Hidden;
     }
 
     pub fn note_useless_key(&mut self) {
