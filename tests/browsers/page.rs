@@ -5,6 +5,7 @@ use pocket565_sdk::Color;
 use serde_json::json;
 
 const TAB: char = '\u{e004}';
+const ESCAPE: char = '\u{e00c}';
 const ENTER: char = '\u{e006}';
 
 /// Of a `counter` cart.
@@ -61,16 +62,30 @@ pub fn a_hidden_tab_stands_still_and_returns_with_no_key_down(browser: &Browser)
 }
 
 pub fn an_endless_loop_leaves_buttons_to_rewind_and_to_download(browser: &Browser) {
-    browser.play(&cart("", "(loop (br_if 0 (i32.load8_u (i32.const 8))))"), STOPPED_CLOCK);
-    browser.run("probe.play(9); probe.tap('KeyZ'); probe.play(1)");
-    assert_eq!(browser.picture()[0], Color::hex(0x901828).to_rgb());
-    browser.click("Download the play");
+    let tick = "(i32.store16 (i32.const 4096) (global.get $ticks)) (loop (br_if 0 (i32.load8_u (i32.const 8))))";
+    browser.play(&cart("", tick), STOPPED_CLOCK);
+    let crash = || {
+        browser.run("probe.tap('KeyZ'); probe.play(1)");
+        assert_eq!(browser.picture()[0], Color::hex(0x901828).to_rgb());
+    };
+    let enter = |kind: &str| {
+        let keys = json!({ "type": "key", "id": "keyboard", "actions": [{ "type": kind, "value": ENTER }] });
+        browser.post("actions", json!({ "actions": [keys] }));
+    };
+    browser.run("probe.play(9)");
+    crash();
+    browser.run("document.querySelector('button.holdable').focus()");
+    enter("keyDown");
+    browser.run("probe.play(4)");
+    enter("keyUp");
+    browser.run("probe.play(1)");
+    assert_eq!((ticks(browser), browser.value("document.getElementById('crash').hidden")), (7, json!(true)));
+
+    crash();
+    browser.click("Download play");
     browser.wait_until("probe.downloads.length");
     browser.folder().write("a.play", browser.value("probe.downloads[0]").as_str().unwrap());
-    browser.folder().pocket565("run cart.wasm a.play").expect(1, &["on tick 10", "without returning"]);
-    browser.click("Rewind");
-    browser.run("probe.play(2)");
-    assert_eq!((browser.picture()[0], browser.value("document.getElementById('crash').hidden")), ([0; 3], json!(true)));
+    browser.folder().pocket565("run cart.wasm a.play").expect(1, &["on tick 8", "without returning"]);
 }
 
 pub fn titles_logs_and_bad_scripts_stay_text(browser: &Browser) {
@@ -84,6 +99,8 @@ pub fn titles_logs_and_bad_scripts_stay_text(browser: &Browser) {
     let shown = browser
         .value("[document.title, document.querySelector('h1').textContent, document.querySelector('i'), probe.logs]");
     assert_eq!(shown, json!([title, title, null, ["%c<i>\\u{1b}!"]]));
+    browser.drop_script("");
+    assert!(browser.message().contains("no ticks"));
     browser.drop_script("\u{feff}wait 1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     assert_eq!(browser.message(), "");
 }
@@ -95,6 +112,8 @@ pub fn the_buttons_work_from_the_keyboard_and_give_it_back(browser: &Browser) {
     has_sound(false);
     browser.keys(" ", 50);
     has_sound(true);
+    browser.keys(&ESCAPE.to_string(), 50);
+    assert_eq!(browser.value("document.activeElement.tagName"), "BODY");
     browser.click("Sound");
     has_sound(false);
     browser.keys(" ", 50);

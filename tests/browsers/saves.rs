@@ -31,6 +31,8 @@ pub fn a_save_outlives_a_reload_and_a_new_export_and_is_no_other_games(browser: 
     assert_eq!((best_after(browser, "KeyZ"), says_not_saving(browser)), (16, false));
     browser.drop_script("save ff\nwait 9");
     assert_eq!(best_after(browser, "KeyQ"), 255);
+    browser.run("probe.play(9)");
+    assert!(says_not_saving(browser));
     browser.open();
     assert_eq!(best_after(browser, "KeyQ"), 16);
     browser.export(&scorer(1), "--title Other", STOPPED_CLOCK);
@@ -97,6 +99,9 @@ pub fn in_a_sandboxed_iframe_on_a_host_it_fetches_nothing_and_says_that_it_is_no
     browser.post("url", json!({ "url": format!("http://{address}/") }));
     browser.post("frame", json!({ "id": 0 }));
     browser.wait_until("probe.waiting.length");
+    browser.run("probe.play(1)");
+    // WebKit's driver gives the frame focus, and the others do not.
+    browser.wait_until("document.hasFocus() != (document.querySelector('footer').innerText.trim() == 'Click to play')");
     assert_eq!((best_after(browser, "KeyZ"), says_not_saving(browser)), (16, true));
     assert_eq!(received.try_iter().collect::<Vec<_>>(), ["/", "/game"]);
 }

@@ -50,7 +50,8 @@ impl Export {
         outputs.clean_up_on_signal();
         output.write_all(&file)?;
         output.publish()?;
-        say(format_args!("pocket565: wrote {} ({})", self.out.display(), DecimalBytes(file.len() as u64)));
+        let size = DecimalBytes(file.len() as u64);
+        say(format_args!("pocket565: wrote {} ({size}); it saves under its title, “{title}”", self.out.display()));
         Ok(Status::Success)
     }
 

@@ -4,6 +4,8 @@ import { element } from "./dom";
 import type { Player } from "./player";
 
 const TOUCH_STICK = 0;
+/** Holds a button as a pointer would, under a number that no pointer has. */
+const KEYBOARD = -2;
 /** A thumb this far from the d-pad's middle, as a share of its width, is a stick at full tilt. */
 const FULL_TILT = 0.22;
 
@@ -58,11 +60,17 @@ export function listenToButtons(player: Player): void {
       const isByPointer = event.detail > 0;
       // Or the next Space would press the button again, in place of A.
       if (isByPointer) button.blur();
-      if (isByPointer && button.classList.contains("holdable")) return;
+      if (button.classList.contains("holdable")) return;
       setHeld(button, true);
       setHeld(button, false);
     });
   }
+  addEventListener("keydown", (event) => {
+    const button = event.target;
+    const isPress = event.key === "Enter" || event.key === " ";
+    if (isPress && button instanceof HTMLElement && button.matches(".holdable")) moveTo(KEYBOARD, button);
+  });
+  addEventListener("keyup", () => lift(KEYBOARD));
   // Safari zooms and selects in spite of the style sheet, unless the touch itself is refused.
   const refuseOffButtons = (event: Event): void => {
     const isOnButton = event.target instanceof Element && event.target.closest("button:not(.holdable)");

@@ -3,17 +3,23 @@
 import type { Player } from "./player";
 
 export function listenToKeyboard(player: Player): void {
+  const releaseKeys = (): void => {
+    player.exports.set_focus(false);
+    player.exports.set_focus(true);
+  };
   addEventListener("keydown", (event) => {
-    if (event.metaKey) {
-      // macOS sends no release for a key that comes up while Command is down.
-      player.exports.set_focus(false);
-      player.exports.set_focus(true);
-    }
+    // macOS sends no release for a key that comes up while Command is down.
+    if (event.metaKey) releaseKeys();
     if (isForBrowser(event)) return;
-    if (player.givenText(event.code).press_key(event.altKey, event.repeat) || isScrolling(event))
-      event.preventDefault();
+    const isGames = player.givenText(event.code).press_key(event.altKey, event.repeat);
+    if (isGames || isScrolling(event)) event.preventDefault();
+    // After a stray Tab, Enter and Space would go on pressing a button of the page.
+    if ((isGames || event.key === "Escape") && event.target instanceof HTMLButtonElement) event.target.blur();
+    if (isGames && !matchMedia("(pointer: coarse)").matches) document.body.classList.remove("touch");
   });
   addEventListener("keyup", (event) => player.givenText(event.code).release_key());
+  // The menu takes the releases too.
+  addEventListener("contextmenu", () => document.body.classList.contains("touch") || releaseKeys());
 }
 
 function isForBrowser(event: KeyboardEvent): boolean {

@@ -12,6 +12,7 @@ import { download, listenForDrops } from "./scripts";
 import { Sound } from "./sound";
 
 const { title = "", tools, stackPointer } = document.body.dataset;
+let isRunning = true;
 
 async function main(): Promise<void> {
   if (matchMedia("(pointer: coarse)").matches) document.body.classList.add("touch");
@@ -56,6 +57,7 @@ async function main(): Promise<void> {
   for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) {
     addEventListener(gesture, () => sound.wake(player));
   }
+  for (const press of ["keydown", "pointerdown"]) addEventListener(press, () => isRunning && say(""));
   const gamepads = new Gamepads(player, () => sound.wake(player));
 
   // A hidden tab gets no frames, and the player does not make up for a long gap.
@@ -82,7 +84,7 @@ function listenToFocus(player: Player, sound: Sound): void {
   addEventListener("focus", () => player.exports.set_focus(true));
   addEventListener("blur", () => player.exports.set_focus(false));
   document.addEventListener("visibilitychange", () => {
-    player.exports.set_focus(!document.hidden);
+    player.exports.set_focus(!document.hidden && document.hasFocus());
     sound.setVisible(!document.hidden);
   });
 }
@@ -92,6 +94,9 @@ function showState(player: Player): void {
   // Rewinding ends the crash, and must not take its own button from under the finger.
   const isHidden = !player.exports.has_crashed() && !crash.querySelector(".held");
   if (crash.hidden !== isHidden) crash.hidden = isHidden;
+  // Keys go to the page around an iframe until it has been clicked.
+  const hasKeys = document.hasFocus();
+  if (document.body.classList.contains("unfocused") === hasKeys) document.body.classList.toggle("unfocused", !hasKeys);
   const hasSound = String(!player.exports.is_muted());
   if (element("sound").getAttribute("aria-pressed") !== hasSound)
     element("sound").setAttribute("aria-pressed", hasSound);
@@ -104,6 +109,7 @@ function toggleFullscreen(): void {
 }
 
 function giveUp(error: unknown): void {
+  isRunning = false;
   console.error(error);
   say(`This game cannot run in this browser: ${error instanceof Error ? error.message : String(error)}`);
 }

@@ -9,7 +9,7 @@ export function download(script: string, title: string): void {
   const link = document.createElement("a");
   // As plain text, some browsers would add .txt to its name.
   link.href = URL.createObjectURL(new Blob([script], { type: "application/octet-stream" }));
-  link.download = `${title.replace(/[^\p{L}\p{N}]+/gu, "-")}.play`;
+  link.download = `${title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "game"}.play`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

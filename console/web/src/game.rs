@@ -2,9 +2,9 @@
 
 use crate::imports::{Output, send};
 use crate::{instance::Browser, page_controls};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use pocket565_core::machine::Rom;
-use pocket565_core::player::{Capture, Effect, Event, Player, Rewinding, Seeds, Settings};
+use pocket565_core::player::{Capture, Effect, Event, Player, Rewinding, Seeds, Settings, Warning};
 use pocket565_core::timeline::{Script, Session};
 use pocket565_sdk::Frame;
 use std::time::Duration;
@@ -36,6 +36,7 @@ impl Game {
     /// A bad script leaves the game as it is.
     pub fn replay(&mut self, text: &str) -> Result<()> {
         let script = Script::parse(text).map_err(|error| anyhow!("the script has a mistake on line {error:#}"))?;
+        ensure!(script.ticks() > 0, "the script has no ticks");
         let settings = Settings {
             controls: page_controls::controls(self.has_tools),
             seeds: Seeds::Fixed(script.seed),
@@ -49,8 +50,13 @@ impl Game {
     }
 
     pub fn handle(&mut self, event: Event) {
-        if self.is_saving || !matches!(event, Event::SavedElsewhere(_)) {
-            self.player.handle(event);
+        match event {
+            Event::SavedElsewhere(_) if !self.is_saving => {}
+            // Once the replay has handed over, this is a game like any other, but for that.
+            Event::Warning(_) if !self.is_saving && !self.player.session().is_replaying() => {
+                self.player.handle(Event::Warning(Some(Warning::NotSaving)));
+            }
+            _ => self.player.handle(event),
         }
         // At once, since a browser allows full screen and downloads only in answer to a person.
         self.carry_out_effects();

@@ -1,4 +1,4 @@
-//! The player inside an exported page. The TypeScript in `page/` calls [`exports`], and supplies [`imports`].
+//! The player inside an exported page. The TypeScript in `page/` calls `exports`, and supplies `imports`.
 #![cfg(target_family = "wasm")]
 #![deny(unsafe_code)]
 

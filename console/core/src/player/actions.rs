@@ -3,11 +3,18 @@
 use super::{Capture, Control, Effect, Player, Rewinding, Source, Stick, overlay};
 use crate::machine::Instance;
 use anyhow::Result;
+use pocket565_sdk::Button;
 
 impl<I: Instance> Player<I> {
     pub(super) fn press(&mut self, source: Source, control: Control) {
         // Pads are heard even while their owner is busy with another program.
         if self.pauses.is_in_background() && !matches!(source, Source::Key(_)) {
+            return;
+        }
+        // Whoever has only a pad or a touch screen needs a way out too. The cart does not see this press.
+        if matches!(control, Control::Button(Button::A | Button::B | Button::Start)) && self.pauses.help_page.is_some()
+        {
+            self.pauses.help_page = None;
             return;
         }
         let is_barred = self.settings.rewinding == Rewinding::FromCrash && self.session.machine().crash().is_none();

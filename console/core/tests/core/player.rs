@@ -143,7 +143,9 @@ fn a_save_from_elsewhere_reaches_the_cart_and_the_script_and_is_not_sent_back() 
 }
 
 #[test]
-fn a_key_that_does_nothing_closes_the_help() {
-    let mut rig = Rig::counting(settings());
-    assert_eq!([rig.hold("F1", 1), rig.hold("KeyQ", 1)], [0, 1]);
+fn a_button_or_a_key_that_does_nothing_closes_the_help_unseen_by_the_cart() {
+    for key in ["KeyQ", "KeyZ", "Enter"] {
+        let mut rig = Rig::counting(settings());
+        assert_eq!((rig.hold("F1", 1), rig.hold(key, 1), rig.buttons()), (0, 1, 0));
+    }
 }
