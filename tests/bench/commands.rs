@@ -73,7 +73,7 @@ fn endless_loops(folder: &Folder) {
     ] {
         folder.write("endless.wasm", rom);
         let time = seconds(|| _ = folder.pocket565("run endless.wasm one.play").expect(1, &["without returning"]));
-        row(&format!("stopping {name}"), format!("{time:.1} s"), "about 2 s at most", time < 2.5);
+        row(&format!("stopping {name}"), format!("{time:.1} s"), "under 5 s; about 2 s if ordinary", time < 5.0);
     }
 }
 

@@ -8,7 +8,7 @@ use std::process::Command;
 
 pub fn measure(bench: &Bench) {
     let rom = read_rom(&from_make("SCENES_ROM")).unwrap();
-    let batches = bench.repeats(9);
+    let batches = bench.repeats(5);
     let in_rom = |scene: &Scene| time_in_rom(&rom, scene, batches);
     let natively = |index: usize| {
         let baseline = Command::new(from_make("BASELINE")).args([index.to_string(), batches.to_string()]).output();
@@ -18,7 +18,7 @@ pub fn measure(bench: &Bench) {
     println!("| scene | ROM, µs | embedded-graphics, µs | ratio | target |\n|---|--:|--:|--:|--:|");
     for (index, (name, scene, target)) in SCENES.iter().enumerate() {
         // The two take turns, so that a busy moment cannot favour either.
-        let rounds = (0..bench.repeats(3)).map(|_| (in_rom(scene), natively(index)));
+        let rounds = (0..bench.repeats(12)).map(|_| (in_rom(scene), natively(index)));
         let (ours, theirs) = rounds.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))).unwrap();
         let target = target.map(|target| format!("{target}×{}", if theirs / ours < target { " MISSED" } else { "" }));
         println!("| {name} | {ours:.2} | {theirs:.1} | {:.1}× | {} |", theirs / ours, target.unwrap_or_default());

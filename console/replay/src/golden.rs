@@ -89,9 +89,13 @@ impl GoldenFolder {
 }
 
 fn compare(frame: &Frame, golden: &Path, goldens: Goldens, pictures: &Path) -> Result<Comparison> {
+    if picture::is_plain_copy(golden, frame).unwrap_or(false) {
+        return Ok(Comparison::Equal);
+    }
     let name = golden.display();
     let expected = picture::read(golden);
-    if expected.as_ref().is_ok_and(|expected| picture::pixels_of(frame).eq(expected.iter().copied())) {
+    let actual = picture::from_frame(frame);
+    if expected.as_ref().is_ok_and(|expected| *expected == actual) {
         return Ok(Comparison::Equal);
     }
     // Before updating, which would otherwise replace a golden that nobody has seen.
@@ -102,7 +106,6 @@ fn compare(frame: &Frame, golden: &Path, goldens: Goldens, pictures: &Path) -> R
     }
     ensure!(golden.exists(), "{name} is missing; test again with --update to write it");
     let expected = expected.with_context(|| format!("cannot read {name}"))?;
-    let actual: Picture = picture::pixels_of(frame).collect();
     let Some(difference) = picture::difference(&expected, &actual) else { return Ok(Comparison::Equal) };
 
     let path = pictures.join(golden.file_name().unwrap_or_default());

@@ -1,7 +1,7 @@
 //! PNG files, and how two pictures differ.
 
 use anyhow::{Result, ensure};
-use pocket565_sdk::{Frame, HEIGHT, WIDTH};
+use pocket565_sdk::{Color, Frame, HEIGHT, WIDTH};
 use std::{fs::File, io::BufReader, ops::RangeInclusive, path::Path};
 
 /// The keyword of a text chunk that tells a golden from a screenshot or a cart's art.
@@ -10,8 +10,8 @@ const GOLDEN_MARK: &str = "Pocket565 golden";
 /// A screenful of opaque or, in a damaged golden, not so opaque pixels.
 pub type Picture = Vec<[u8; 4]>;
 
-pub fn pixels_of(frame: &Frame) -> impl Iterator<Item = [u8; 4]> {
-    frame.as_flattened().iter().map(|color| color.to_rgb()).map(|[red, green, blue]| [red, green, blue, 255])
+pub fn from_frame(frame: &Frame) -> Picture {
+    frame.as_flattened().iter().map(|color| color.to_rgb()).map(|[red, green, blue]| [red, green, blue, 255]).collect()
 }
 
 /// A frame as a 160×128 PNG file.
@@ -41,6 +41,22 @@ fn encode(width: usize, height: usize, mark: Option<&str>, pixel: impl Fn(usize,
     }
     encoder.write_header()?.write_image_data(pixels.as_flattened())?;
     Ok(bytes)
+}
+
+/// The usual case, quickly: whether a file holds this frame in the form that `--update` writes.
+pub fn is_plain_copy(path: &Path, frame: &Frame) -> Result<bool> {
+    let mut reader = png::Decoder::new(BufReader::new(File::open(path)?)).read_info()?;
+    let info = reader.info();
+    let is_plain = info.color_type == png::ColorType::Rgb && info.trns.is_none() && !info.interlaced;
+    if !is_plain || info.size() != (WIDTH as u32, HEIGHT as u32) {
+        return Ok(false);
+    }
+    for row in frame {
+        if reader.next_row()?.is_none_or(|found| found.data() != row.map(Color::to_rgb).as_flattened()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Reads a PNG of any colour type, since an optimiser may have changed it.
