@@ -83,7 +83,7 @@ bench:
 FUZZ := pass
 SECONDS := 600
 fuzz:
-	RUSTC_WORKSPACE_WRAPPER=$(CURDIR)/tests/fuzz/with-coverage cargo build --locked --release --workspace --bin fuzz-$(FUZZ)
+	RUSTC_WORKSPACE_WRAPPER=$(CURDIR)/tests/fuzz/with-coverage cargo build --locked --release --workspace --example fuzz-$(FUZZ)
 	mkdir -p $(TARGET)/fuzz/$(FUZZ)
-	$(TARGET)/release/fuzz-$(FUZZ) -max_total_time=$(SECONDS) -max_len=40000 -timeout=20 -artifact_prefix=$(TARGET)/fuzz/ \
+	$(TARGET)/release/examples/fuzz-$(FUZZ) -max_total_time=$(SECONDS) -max_len=40000 -timeout=20 -artifact_prefix=$(TARGET)/fuzz/ \
 		$(TARGET)/fuzz/$(FUZZ) roms tests/snake
