@@ -62,7 +62,6 @@ impl Globals {
     }
 
     pub fn define(&mut self, new: &mut GlobalSection, old: GlobalSectionReader) -> Result<()> {
-        let variable = |val_type| GlobalType { val_type, mutable: true, shared: false };
         let i32_variable = variable(wasm_encoder::ValType::I32);
         let i64_variable = variable(wasm_encoder::ValType::I64);
         let mut high_halves = Vec::new();
@@ -101,6 +100,11 @@ impl Globals {
             exports.export(&interface::global(place), ExportKind::Global, index);
         }
     }
+}
+
+/// The type of a global that can change.
+pub fn variable(val_type: wasm_encoder::ValType) -> GlobalType {
+    GlobalType { val_type, mutable: true, shared: false }
 }
 
 impl Storage {

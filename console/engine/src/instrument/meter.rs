@@ -2,12 +2,12 @@
 //!
 //! Work is granted in slices. The cart's code only counts down what is left of one, and calls `next_slice` below zero.
 
-use super::{Layout, Sections};
+use super::{Layout, Sections, globals::variable};
 use crate::outline::Outline;
 use pocket565_core::machine::interface::{self, Stop};
 use pocket565_core::machine::limits;
 use wasm_encoder::ValType::{I32, I64};
-use wasm_encoder::{BlockType, ConstExpr, ExportKind, Function, GlobalType, InstructionSink};
+use wasm_encoder::{BlockType, ConstExpr, ExportKind, Function, InstructionSink};
 
 /// Under a millisecond of ordinary code, and under half a second of the slowest.
 const SLICE: i64 = 4_000_000;
@@ -21,7 +21,6 @@ pub fn add_to(new: &mut Sections, layout: &Layout, outline: &Outline) {
     new.functions.function(layout.takes_and_gives_i64).function(layout.gives_i32).function(layout.gives_i64);
     new.code.function(&next_slice(layout)).function(&power_on(layout, outline)).function(&tick(layout, outline));
 
-    let variable = |val_type| GlobalType { val_type, mutable: true, shared: false };
     new.globals.global(variable(I64), &ConstExpr::i64_const(0));
     new.globals.global(variable(I64), &ConstExpr::i64_const(0));
     new.globals.global(variable(I32), &ConstExpr::i32_const(0));
