@@ -8,7 +8,7 @@ use wasmparser::{GlobalType, ValType};
 pub struct Outline {
     pub type_count: u32,
     /// For each function.
-    pub parameter_counts: Vec<u32>,
+    pub parameters: Vec<Vec<wasmparser::ValType>>,
     pub globals: Vec<GlobalType>,
     /// The start function and then `_initialize`, if it has them.
     pub start_up: Vec<u32>,
@@ -49,7 +49,7 @@ impl Outline {
         start_up.dedup();
         Ok(Self {
             type_count: types.core_type_count_in_module(),
-            parameter_counts: (0..types.function_count()).map(|index| signature(index).params().len() as u32).collect(),
+            parameters: (0..types.function_count()).map(|index| signature(index).params().to_vec()).collect(),
             globals: (0..types.global_count()).map(|index| types.global_at(index)).collect(),
             start_up,
             console_v1: entry("console_v1", &[ValType::I32], "() -> i32")?,

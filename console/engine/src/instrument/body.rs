@@ -2,6 +2,7 @@
 
 use super::charges::{Charge, charges};
 use super::nans::exposed_results;
+use super::shelf::{Shelved, shelved};
 use super::{Copier, Globals, Layout};
 use anyhow::Result;
 use wasm_encoder::reencode::Reencode;
@@ -19,13 +20,22 @@ pub struct Rewritten {
     pub hints: Vec<BranchHint>,
 }
 
-pub fn rewrite(body: &FunctionBody, parameters: u32, layout: &Layout, globals: &Globals) -> Result<Rewritten> {
+pub fn rewrite(body: &FunctionBody, parameters: &[wasmparser::ValType], layout: &Layout, globals: &Globals) -> Result<Rewritten> {
+    let mut groups = Vec::new();
+    let mut first_spare = 0;
+    for &val_type in parameters {
+        groups.push(Group { first: first_spare, val_type: Copier.val_type(val_type)? });
+        first_spare += 1;
+    }
     let mut locals = Vec::new();
     for group in body.get_locals_reader()? {
         let (count, val_type) = group?;
-        locals.push((count, Copier.val_type(val_type)?));
+        let val_type = Copier.val_type(val_type)?;
+        locals.push((count, val_type));
+        groups.push(Group { first: first_spare, val_type });
+        first_spare += count;
     }
-    let first_spare = parameters + locals.iter().map(|(count, _)| count).sum::<u32>();
+    let type_of = |local: u32| groups[groups.partition_point(|group| group.first <= local) - 1].val_type;
     locals.extend(SPARE_LOCALS.map(|val_type| (1, val_type)));
 
     let code = body.get_operators_reader()?.into_iter().collect::<Result<Vec<_>, _>>()?;
@@ -36,15 +46,23 @@ pub fn rewrite(body: &FunctionBody, parameters: u32, layout: &Layout, globals: &
     let function = Function::new(locals);
     let mut writer = Writer { function, hints: Vec::new(), first_spare, counter, depth: 0, layout };
     writer.load_counter();
-    for (index, operator) in code.into_iter().enumerate() {
-        writer.charge(charges[index]);
-        writer.instruction(operator, globals)?;
+    for (index, operator) in code.iter().enumerate() {
+        let begins_loop = matches!(code[..index].last(), Some(Operator::Loop { .. }));
+        let shelved = if begins_loop && counter == Counter::InLocal { shelved(&code[index..], type_of) } else { Vec::new() };
+        writer.charge(charges[index], &shelved);
+        writer.instruction(operator.clone(), globals)?;
         if let Some(shape) = exposed[index] {
             let spare = writer.spare(shape.val_type());
             shape.canonicalise(&mut writer.function.instructions(), spare);
         }
     }
     Ok(Rewritten { function: writer.function, hints: writer.hints })
+}
+
+/// Locals of one type, up to the next group.
+struct Group {
+    first: u32,
+    val_type: ValType,
 }
 
 /// Where a function keeps what is left of the slice.
@@ -108,7 +126,7 @@ impl Writer<'_> {
         }
     }
 
-    fn charge(&mut self, charge: Charge) {
+    fn charge(&mut self, charge: Charge, shelved: &[Shelved]) {
         if charge.cost > 0 {
             self.get_counter().i64_const(charge.cost as i64).i64_sub();
             self.set_counter();
@@ -120,12 +138,18 @@ impl Writer<'_> {
             self.set_counter();
         }
         if charge.is_checked {
-            let next_slice = self.layout.next_slice;
+            let Layout { next_slice, shelf, .. } = *self.layout;
             self.get_counter().i64_const(0).i64_lt_s();
             self.hints.push(BranchHint { branch_func_offset: self.function.byte_len() as u32, branch_hint_value: 0 });
             self.code().if_(BlockType::Empty);
+            for &Shelved { local, global } in shelved {
+                self.code().local_get(local).global_set(shelf + global);
+            }
             self.get_counter().call(next_slice);
             self.set_counter();
+            for &Shelved { local, global } in shelved {
+                self.code().global_get(shelf + global).local_set(local);
+            }
             self.code().end();
         }
     }

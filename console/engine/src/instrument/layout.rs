@@ -15,6 +15,7 @@ pub struct Layout {
     pub slice_left: u32,
     pub granted: u32,
     pub stop: u32,
+    pub shelf: u32,
 }
 
 impl Layout {
@@ -22,7 +23,7 @@ impl Layout {
 
     pub fn new(outline: &Outline, globals: u32) -> Self {
         let types = outline.type_count;
-        let functions = Self::function(outline.parameter_counts.len() as u32);
+        let functions = Self::function(outline.parameters.len() as u32);
         Self {
             gives_i32: types,
             gives_i64: types + 1,
@@ -33,6 +34,7 @@ impl Layout {
             slice_left: globals,
             granted: globals + 1,
             stop: globals + 2,
+            shelf: globals + 3,
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Work is granted in slices. The cart's code only counts down what is left of one, and calls `next_slice` below zero.
 
-use super::{Layout, Sections, globals::variable};
+use super::{Layout, Sections, globals::variable, shelf};
 use crate::outline::Outline;
 use pocket565_core::machine::interface::{self, Stop};
 use pocket565_core::machine::limits;
@@ -24,6 +24,7 @@ pub fn add_to(new: &mut Sections, layout: &Layout, outline: &Outline) {
     new.globals.global(variable(I64), &ConstExpr::i64_const(0));
     new.globals.global(variable(I64), &ConstExpr::i64_const(0));
     new.globals.global(variable(I32), &ConstExpr::i32_const(0));
+    shelf::define(&mut new.globals);
 
     new.exports.export(interface::POWER_ON, ExportKind::Func, layout.power_on);
     new.exports.export(interface::TICK, ExportKind::Func, layout.tick);

@@ -10,6 +10,7 @@ mod layout;
 mod meter;
 mod names;
 mod nans;
+mod shelf;
 mod stretches;
 
 use crate::check::check;
@@ -112,14 +113,14 @@ impl<'a> Pass<'a> {
             }
             Payload::CodeSectionEntry(body) => {
                 let index = new.code.len();
-                let parameters = self.outline.parameter_counts[index as usize];
+                let parameters = &self.outline.parameters[index as usize];
                 let rewritten = body::rewrite(&body, parameters, &self.layout, &self.globals)?;
                 new.code.function(&rewritten.function);
                 new.hints.function_hints(Layout::function(index), rewritten.hints);
             }
             Payload::CustomSection(section) => {
                 if let KnownCustom::Name(names) = section.as_known() {
-                    new.names = names::readable_names(names, self.outline.parameter_counts.len());
+                    new.names = names::readable_names(names, self.outline.parameters.len());
                 }
             }
             _ => {}
