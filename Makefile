@@ -6,11 +6,13 @@ EXAMPLES := console/sdk/examples
 
 # Paths are remapped so that a ROM is the same bytes on every machine.
 REMAP := --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo
-ROM_FLAGS := -Ctarget-feature=+simd128 -Clink-arg=-zstack-size=32768 $(REMAP)
+COMPACT := -Clink-arg=--compress-relocations $(REMAP)
+ROM_FLAGS := -Ctarget-feature=+simd128 $(COMPACT)
 BUILD_ROM := RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locked --profile rom \
 	--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
+STACK := -- -Clink-arg=-zstack-size=
 
-.PHONY: play test lint roms web browsers site example-roms examples bench fuzz
+.PHONY: play test lint built roms template web browsers site example-roms examples bench fuzz
 
 play:
 	@.ci/packages play
@@ -30,22 +32,35 @@ lint:
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	.ci/with-rom-toolchain cargo clippy --locked -p pocket565-web --target wasm32-unknown-unknown --target-dir $(TARGET)/roms \
 		-- -D warnings
+	.ci/with-rom-toolchain cargo clippy --locked -p pocket565-sdk --features std --example lamplight \
+		--target wasm32-unknown-unknown --target-dir $(TARGET)/roms -- -D warnings
 	.ci/npm lint
+	@.ci/packages peers
+	.ci/with-python ruff check --quiet --no-cache tests
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps
 
+# Every committed file that is built from others.
+built: roms template web
+
 roms:
-	$(BUILD_ROM) -p cart-snake
+	$(BUILD_ROM) -p cart-snake $(STACK)32768
 	install -m 644 $(WASM)/cart_snake.wasm roms/snake.wasm
+	$(BUILD_ROM) -p pocket565-sdk --features std --example lamplight $(STACK)65536
+	install -m 644 $(WASM)/examples/lamplight.wasm roms/lamplight.wasm
 	$(BUILD_ROM) -p pocket565-sdk --example drawing-cart
 	install -m 644 $(WASM)/examples/drawing_cart.wasm tests/library/drawing.wasm
+
+# The SDK's sources, which `new` and `upgrade` copy into a cart.
+template:
+	cd console/sdk && find src assets/src macros/src -name '*.rs' | LC_ALL=C sort | tar --create --files-from - \
+		--format=ustar --mtime=@0 --owner=0 --group=0 --numeric-owner --mode=644 --file ../emulator/template/sdk-sources.tar
 
 # The player and the page that `export` embeds.
 web:
 	@.ci/packages web
-	RUSTFLAGS="$(REMAP)" .ci/with-rom-toolchain cargo rustc --locked --profile web -p pocket565-web \
+	RUSTFLAGS="$(COMPACT)" .ci/with-rom-toolchain cargo rustc --locked --profile web -p pocket565-web \
 		--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
-	install -m 644 $(TARGET)/roms/wasm32-unknown-unknown/web/pocket565_web.wasm console/emulator/web/player.wasm
-	.ci/npm build
+	PLAYER=$(abspath $(TARGET))/roms/wasm32-unknown-unknown/web/pocket565_web.wasm .ci/npm build
 
 # Exported pages in three real browsers. ONLY picks tests by name.
 browsers:
@@ -68,18 +83,21 @@ site: example-roms
 	mkdir -p $(TARGET)/site
 	cp console/web/site.html $(TARGET)/site/index.html
 	$(POCKET565) export builtin $(TARGET)/site/snake.html
+	$(POCKET565) export roms/lamplight.wasm $(TARGET)/site/lamplight.html
 	$(POCKET565) export $(WASM)/examples/showcase.wasm $(TARGET)/site/showcase.html --title Showcase --tools
 	$(POCKET565) export $(WASM)/sketch.wasm $(TARGET)/site/sketch.html --title Sketch --tools
 
-# BENCH names the parts to run; `quick` runs each measurement once, to show that it works.
+# BENCH names the parts to run; `quick` runs each measurement once, to show that it works. ONLY picks scenes.
 bench:
 	@.ci/packages test
 	@.ci/packages browsers
+	@.ci/packages peers
 	$(BUILD_ROM) -p bench-scenes --lib
 	cargo build --locked --profile rom -p bench-scenes --example baseline
-	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/examples/baseline cargo bench --locked --bench bench -- $(BENCH)
+	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/examples/baseline ONLY="$(ONLY)" \
+		.ci/with-python cargo bench --locked --bench bench -- $(BENCH)
 
-# FUZZ is pass, differential or script. What it has learnt and what it finds stay in target/fuzz.
+# FUZZ is pass, differential, script or song. What it has learnt and what it finds stay in target/fuzz.
 FUZZ := pass
 SECONDS := 600
 fuzz:

@@ -21,4 +21,4 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --no-self-update
       - run: .ci/packages play
-      - run: 'cargo +1.95 test --locked --release --no-fail-fast -- --skip real_window::'
+      - run: 'cargo +1.95 test --locked --release --no-fail-fast -- --skip real_window:: --skip tiled::'

@@ -3,7 +3,7 @@
 use crate::drawing::{from_make, time_in_rom};
 use crate::support::{browser::*, *};
 use crate::{Bench, row};
-use bench_scenes::SCENES;
+use bench_scenes::{AGAINST_EMBEDDED_GRAPHICS, AGAINST_THE_BEST, Entry};
 use pocket565_core::timeline::Script;
 use serde_json::json;
 use std::{fs, thread, time::Duration};
@@ -60,7 +60,7 @@ fn scenes(bench: &Bench, browser: &Browser) {
     browser.play(&bytes, STOPPED_CLOCK);
     let batches = bench.repeats(5);
     println!("\n| scene | Chromium, µs | desktop, µs | ratio | target |\n|---|--:|--:|--:|--:|");
-    for (name, scene, _) in SCENES.iter().filter(|(.., target)| target.is_some()) {
+    for Entry { name, scene, .. } in AGAINST_EMBEDDED_GRAPHICS.iter().chain(&AGAINST_THE_BEST[1..7]) {
         let in_page = format!("probe.timeTicks({:?}, {batches})", bytemuck::bytes_of(scene));
         let mut page = f64::MAX;
         let mut desktop = f64::MAX;

@@ -1,17 +1,20 @@
 //! Building the new cart takes the WebAssembly target, so `make examples` does that.
 
 use crate::support::*;
+use std::{fs, path::Path};
 
 #[test]
 fn new_copies_the_whole_sdk() {
     let folder = Folder::new();
     folder.pocket565("new games/first").expect(0, &["cargo rom", "rustup target add"]);
-    let sources = std::fs::read_dir("console/sdk/src").unwrap().map(|entry| entry.unwrap().file_name());
-    for name in sources.map(|name| format!("src/{}", name.display())).chain(["macros/src/lib.rs".into()]) {
-        assert!(
-            folder.read(&format!("games/first/sdk/{name}")) == std::fs::read(format!("console/sdk/{name}")).unwrap(),
-            "{name}"
-        );
+    let mut paths = ["src", "assets/src", "macros/src"].map(|name| Path::new("console/sdk").join(name)).to_vec();
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            let copy = folder.path("games/first").join(path.strip_prefix("console").unwrap());
+            assert!(fs::read(copy).ok() == fs::read(&path).ok(), "{} is stale: run `make template`", path.display());
+        }
     }
 }
 
@@ -28,7 +31,7 @@ fn new_refuses_a_folder_that_is_not_empty() {
 #[cfg(unix)]
 fn a_failed_new_leaves_nothing_in_the_way_of_the_next() {
     let folder = Folder::new();
-    std::fs::create_dir(folder.path("empty")).unwrap();
+    fs::create_dir(folder.path("empty")).unwrap();
     for dir in ["games/first", "empty"] {
         folder.pocket565_on_full_disk(&format!("new {dir}")).expect(2, &["cannot start a cart in", dir]);
         assert_eq!(folder.names(), ["empty"]);
@@ -41,7 +44,7 @@ fn the_folders_name_is_the_title_as_far_as_it_fits() {
     let folder = Folder::new();
     let long = format!("x{}", "é".repeat(60));
     for (name, title) in [("zoé's", "zoé's"), (&long, &long[..99])] {
-        std::fs::create_dir(folder.path(name)).unwrap();
+        fs::create_dir(folder.path(name)).unwrap();
         outcome(folder.command(POCKET565).args(["new", "."]).current_dir(folder.path(name))).expect(0, &[]);
         assert!(folder.text(&format!("{name}/src/lib.rs")).ends_with(&format!("cart!(Game, title = \"{title}\");\n")));
     }

@@ -3,7 +3,7 @@
 #[path = "../../console/sdk/tests/drawing/call.rs"]
 #[allow(dead_code)]
 mod call;
-#[path = "../../console/sdk/tests/drawing/model.rs"]
+#[path = "../../console/sdk/tests/drawing/model/mod.rs"]
 mod model;
 
 use pocket565_engine::Machine;

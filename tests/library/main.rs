@@ -10,3 +10,5 @@ mod session;
 mod snake;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(target_os = "linux")]
+mod tiled;

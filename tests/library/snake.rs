@@ -37,7 +37,10 @@ fn the_rom_of_the_first_release_still_plays_a_whole_game_alike() {
     let mut old = Machine::new(&released, script.seed).unwrap();
     script.play_until(script.ticks(), &mut Machine::new(&rom(SNAKE), script.seed).unwrap(), |new| {
         script.step(&mut old).unwrap();
-        assert!(bytemuck::bytes_of(old.registers()) == bytemuck::bytes_of(new.registers()), "tick {}", new.ticks());
+        let (before, after) = (old.registers(), new.registers());
+        // Square waves now have softer edges, which moves a few samples of each cycle.
+        let moved = before.samples.iter().zip(&after.samples).filter(|&(old, new)| old.abs_diff(*new) > 4).count();
+        assert!(before.frame == after.frame && before.save == after.save && moved < 250, "tick {}", new.ticks());
     });
     assert_eq!(old.ticks(), 232_462);
 }

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 
 /// `make web` builds these from console/web.
 const TEMPLATE: &str = include_str!("../web/page.html");
-const PLAYER: &[u8] = include_bytes!("../web/player.wasm");
+const GZIPPED_PLAYER: &[u8] = include_bytes!("../web/player.wasm.gz");
 
 const HTML: Format = Format { extension: "html", magic: b"<!doctype html>" };
 const ZIP: Format = Format { extension: "zip", magic: b"PK" };
@@ -74,7 +74,7 @@ impl Export {
         Ok(TEMPLATE
             .replace("{{tools}}", &self.tools.to_string())
             .replace("{{stack-pointer}}", &cart.info.has_stack_pointer.to_string())
-            .replace("{{player}}", &packed(PLAYER)?)
+            .replace("{{player}}", &BASE64_STANDARD.encode(GZIPPED_PLAYER))
             .replace("{{cart}}", &packed(&cart.wasm)?)
             // Last, since a title may look like one of the others.
             .replace("{{title}}", &html_escape::encode_double_quoted_attribute(title)))

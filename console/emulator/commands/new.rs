@@ -18,9 +18,13 @@ const TEMPLATE: &[(&str, &[u8])] = &[
     ("tests/first.play", include_bytes!("../template/first.play")),
     ("tests/first/caught.png", include_bytes!("../template/first/caught.png")),
     ("sdk/Cargo.toml", include_bytes!("../template/sdk.toml")),
+    ("sdk/assets/Cargo.toml", include_bytes!("../template/assets.toml")),
     ("sdk/macros/Cargo.toml", include_bytes!("../template/macros.toml")),
     ("sdk/LICENSE", include_bytes!("../../../LICENSE")),
 ];
+
+/// `make template` packs this, since a published package cannot include the files of another.
+const SDK_SOURCES: &[u8] = include_bytes!("../template/sdk-sources.tar");
 
 #[derive(clap::Args)]
 pub struct New {
@@ -64,9 +68,12 @@ fn start_cart(dir: &Path) -> Result<()> {
 fn write_files(dir: &Path, created: &mut Vec<PathBuf>) -> io::Result<()> {
     let game = include_str!("../template/lib.rs").replace(r#"title = "Game""#, &format!("title = {:?}", title(dir)?));
     let template = TEMPLATE.iter().copied().chain([("src/lib.rs", game.as_bytes())]);
-    let template = template.map(|(name, bytes)| (dir.join(name), bytes));
-    let sdk = pocket565_sdk::SOURCES.iter().map(|(name, text)| (dir.join("sdk").join(name), text.as_bytes()));
-    for (path, bytes) in template.chain(sdk) {
+    let mut files: Vec<_> = template.map(|(name, bytes)| (dir.join(name), bytes.to_vec())).collect();
+    for entry in tar::Archive::new(SDK_SOURCES).entries()? {
+        let mut entry = entry?;
+        files.push((dir.join("sdk").join(entry.path()?), io::read_to_string(&mut entry)?.into()));
+    }
+    for (path, bytes) in files {
         let missing: Vec<_> = path.ancestors().take_while(|path| path.symlink_metadata().is_err()).collect();
         created.extend(missing.into_iter().rev().map(PathBuf::from));
         fs::create_dir_all(path.with_file_name(""))?;

@@ -1,4 +1,3 @@
-#![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 
 use pocket565_sdk::{Button, Cart, Color, Console, Font, Screen, Sprite, Tone, cart, sprite};
@@ -67,7 +66,7 @@ impl Game {
         screen.clear(SKY);
         screen.sprite(self.star_x, self.star_y, STAR);
         screen.fill_rect(self.basket_x, BASKET_TOP, BASKET_WIDTH, 6, Color::ORANGE);
-        screen.text(4, 4, format_args!("SCORE {}", self.score), Font::REGULAR, Color::WHITE);
+        screen.text(4, 4, format!("SCORE {}", self.score), Font::REGULAR, Color::WHITE);
     }
 }
 

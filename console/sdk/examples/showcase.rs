@@ -1,4 +1,4 @@
-//! Every drawing and sound call on one screen. Left and right pan the camera; A, B and start make sounds.
+//! A sampler of drawing and sound, with no `std`. Left and right pan the camera; A, B and start make sounds.
 #![no_std]
 #![forbid(unsafe_code)]
 

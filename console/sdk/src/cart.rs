@@ -1,8 +1,12 @@
 //! What a cart is, and what it is handed.
 
-use crate::registers::{Log, Registers, Save};
-use crate::{Buttons, Screen, Sound};
-use core::fmt::{Display, Write};
+use crate::registers::{Samples, Save};
+use crate::{Button, Buttons, Screen, Sound};
+use core::fmt::Display;
+
+/// Ticks before a held button starts to repeat, and between repeats.
+const REPEAT_DELAY: u32 = 20;
+const REPEAT_INTERVAL: u32 = 5;
 
 #[doc(hidden)]
 pub const TITLE_BYTES: usize = 100;
@@ -24,82 +28,58 @@ pub struct Console<'a> {
     pub buttons: Buttons,
     /// Four voices.
     pub sound: &'a mut Sound,
+    /// This tick's 800 samples, at 48 kHz and silent so far. Write your own here, and the voices are added to them.
+    pub samples: &'a mut Samples,
     /// Outlives power-off. It may change between any two ticks, so read it when you need it and keep no copy.
     pub save: &'a mut Save,
     /// Seed your random generator with this, and every play-through can be replayed.
     pub seed: u64,
     /// This tick's number, from 1, as crash messages and test reports give it.
     pub tick: u32,
-    log: &'a mut Log,
+    pub(crate) ticks_held: &'a [u32; Button::ALL.len()],
 }
 
 impl Console<'_> {
-    /// Prints a line on the emulator's standard error: up to 1008 bytes a tick.
+    /// Prints a line, as [`log!`](crate::log!) does.
     ///
     /// ```
     /// fn tick(console: &mut pocket565_sdk::Console) {
-    ///     let seed = console.seed;
-    ///     console.log(format_args!("the seed is {seed}"));
+    ///     console.log(console.tick);
     /// }
     /// ```
-    pub fn log(&mut self, line: impl Display) {
-        let _ = writeln!(self.log, "{line}");
+    pub fn log(&self, line: impl Display) {
+        crate::log!("{line}");
     }
-}
 
-/// Drives a cart from a register block: inside a ROM, or natively in a unit test.
-pub struct Runner<C> {
-    cart: Option<C>,
-    buttons: Buttons,
-    sound: Sound,
-    ticks: u32,
-}
-
-impl<C> Default for Runner<C> {
-    fn default() -> Self {
-        Self { cart: None, buttons: Buttons::default(), sound: Sound::default(), ticks: 0 }
-    }
-}
-
-impl<C: Cart> Runner<C> {
-    /// Runs one tick, booting the cart if it is the first, and returns the cart.
+    /// Whether a button just went down, or repeats as a key does: after a third of a second, 12 times a second.
     ///
     /// ```
-    /// use pocket565_sdk::{Button, Cart, Console, Runner, registers::Registers};
-    ///
-    /// struct Presses { count: u32 }
-    ///
-    /// impl Cart for Presses {
-    ///     fn boot(_: &mut Console) -> Self { Presses { count: 0 } }
-    ///     fn tick(&mut self, console: &mut Console) { self.count += console.buttons.just_pressed(Button::A) as u32 }
+    /// # use pocket565_sdk::*;
+    /// fn choose(console: &Console, choice: usize) -> usize {
+    ///     if console.repeated(Button::Down) { (choice + 1) % 5 } else { choice }
     /// }
-    ///
-    /// let mut runner = Runner::<Presses>::default();
-    /// let mut registers = Registers::ZERO;
-    /// registers.buttons = Button::A.bit();
-    /// runner.tick(&mut registers);
-    /// assert_eq!(runner.tick(&mut registers).count, 1);
     /// ```
-    pub fn tick(&mut self, registers: &mut Registers) -> &C {
-        self.buttons = Buttons { before: self.buttons.now, now: registers.buttons };
-        self.ticks = self.ticks.wrapping_add(1);
-        let mut console = Console {
-            screen: Screen::new(&mut registers.frame),
-            buttons: self.buttons,
-            sound: &mut self.sound,
-            save: &mut registers.save,
-            seed: registers.seed,
-            tick: self.ticks,
-            log: &mut registers.log,
-        };
-        let cart = self.cart.get_or_insert_with(|| C::boot(&mut console));
-        cart.tick(&mut console);
-        self.sound.mix(&mut registers.samples);
-        cart
+    pub fn repeated(&self, button: Button) -> bool {
+        match self.ticks_held(button) {
+            1 => true,
+            ticks => ticks > REPEAT_DELAY && (ticks - 1 - REPEAT_DELAY).is_multiple_of(REPEAT_INTERVAL),
+        }
+    }
+
+    /// How many ticks a button has been down for, with this one; 0 if it is up.
+    ///
+    /// ```
+    /// # use pocket565_sdk::*;
+    /// fn is_charged(console: &Console) -> bool {
+    ///     console.ticks_held(Button::B) >= 60
+    /// }
+    /// ```
+    pub fn ticks_held(&self, button: Button) -> u32 {
+        self.ticks_held[button as usize]
     }
 }
 
-/// Exports a [`Cart`] as a ROM, with a panic handler. A title of up to 100 bytes, if it has one, names its window.
+/// Exports a [`Cart`] as a ROM, whose panics show their place. A title of up to 100 bytes, if it has one, names its window.
 ///
 /// ```
 /// # use pocket565_sdk::*;
@@ -137,10 +117,7 @@ macro_rules! cart {
                 SLOT.tick()
             }
 
-            #[panic_handler]
-            fn handle_panic(info: &::core::panic::PanicInfo) -> ! {
-                $crate::rom::crash(info)
-            }
+            $crate::panic_handler!();
         };
 
         // A native build takes its panic handler from std, and counts the cart as used.

@@ -22,45 +22,54 @@
 #![no_std]
 #![deny(missing_docs, unsafe_code)]
 
+#[cfg(any(feature = "std", not(target_family = "wasm")))]
+extern crate std;
+
 mod buttons;
 mod cart;
-mod circle;
-mod color;
-mod draw_target;
-mod fonts;
-mod lanes;
-mod line;
-mod rect;
+mod draw;
+mod hitbox;
+mod include;
+mod log;
+mod map;
+mod message;
 pub mod registers;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 #[allow(unsafe_code)]
 pub mod rom;
-mod screen;
+mod runner;
+mod save;
 mod sound;
 mod sprite;
 mod text;
 
 pub use buttons::{Button, Buttons};
-pub use cart::{Cart, Console, Runner, TITLE_BYTES};
-pub use color::Color;
+pub use cart::{Cart, Console, TITLE_BYTES};
+pub use draw::color::Color;
+pub use draw::screen::{BLANK_FRAME, Frame, HEIGHT, Screen, WIDTH};
 pub use embedded_graphics;
-#[doc(hidden)]
-pub use pocket565_macros as macros;
-pub use screen::{BLANK_FRAME, Frame, HEIGHT, Screen, WIDTH};
-pub use sound::{Sound, Tone};
-pub use sprite::Sprite;
+pub use hitbox::Hitbox;
+pub use map::{Blocked, Layer, Map, Object, Properties, Scenery, Shape, Tile, Value};
+pub use pocket565_macros::SaveData;
+pub use runner::Runner;
+pub use save::SaveData;
+pub use sound::{Sound, song::Song, tone::Tone};
+pub use sprite::{Sprite, SpriteView, picture::Picture};
 pub use text::Font;
 
-macro_rules! sources {
-    ($($name:literal)*) => {
-        /// This SDK's source files, for `pocket565 new` to copy.
-        #[doc(hidden)]
-        pub const SOURCES: &[(&str, &str)] = &[
-            ("macros/src/lib.rs", macros::own_source!()),
-            $((concat!("src/", $name, ".rs"), include_str!(concat!($name, ".rs")))),*
-        ];
-    };
+/// What the macros expand to. None of it is for carts to name.
+#[doc(hidden)]
+pub mod built {
+    pub use crate::log::log_line;
+    pub use crate::map::layer::{Axis, Content, LayerData, Placement, Tiles};
+    pub use crate::map::tile::{AnimationFrame, Details, TileData, TileSet, tile};
+    pub use crate::sound::oscillator::Wave;
+    pub use crate::sound::song::{Instrument, Note, Score};
+    pub use crate::sprite::ascii::{ascii_length, ascii_pixels};
+    pub use crate::sprite::grid::Grid;
+    pub use crate::text::face::{Face, Run};
+    pub use crate::{Color, Map, Object, Properties, Shape, Value};
+    pub use bytemuck::must_cast;
+    pub use pocket565_macros as macros;
 }
-sources!("lib" "buttons" "cart" "circle" "color" "draw_target" "fonts" "lanes" "line" "rect" "registers" "rom"
-    "screen" "sound" "sprite" "text");

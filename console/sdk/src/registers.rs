@@ -11,6 +11,8 @@ pub const SAMPLE_RATE: u32 = 48_000;
 pub const SAMPLES_PER_TICK: usize = (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
 /// Bytes of save memory.
 pub const SAVE_SIZE: usize = 1024;
+/// The most memory that a cart can have, in bytes.
+pub const MEMORY_SIZE: usize = 16 << 20;
 /// Starts the part of a crashed cart's log that gives the cause.
 pub const PANIC_MARK: &str = "panicked at ";
 

@@ -30,10 +30,11 @@ fn with_no_display_or_a_missing_library_the_message_says_what_to_do() {
     desktop.folder.pocket565("--record a.play").expect(2, &["DISPLAY", "`pocket565 run`"]);
     assert!(!desktop.folder.path("a.play").exists());
 
-    for library in ["libxkbcommon-x11.so.0", "libXcursor.so.1"] {
-        let broken = Folder::new();
-        [library, &library[..library.len() - 2]].iter().for_each(|name| broken.write(name, ""));
-        let outcome = outcome(desktop.command(POCKET565).env("LD_LIBRARY_PATH", broken.path("")));
+    desktop.compile("missing_library.c", "-shared -fPIC -o missing.so");
+    for library in ["libxkbcommon-x11", "libXcursor"] {
+        let mut command = desktop.command("timeout");
+        command.args(["60", POCKET565]).env("LD_PRELOAD", desktop.folder.path("missing.so")).env("MISSING", library);
+        let outcome = outcome(&mut command);
         assert!(!outcome.expect(2, &["apt install"]).stderr.contains("panicked"));
     }
 }

@@ -41,7 +41,7 @@ impl Crash {
 
 fn describe(kind: &TrapKind) -> String {
     match kind {
-        TrapKind::Unreachable => "it executed `unreachable`".into(),
+        TrapKind::Unreachable => "it executed `unreachable` (an abort, or out of memory?)".into(),
         TrapKind::OutOfWork => "it did too much work without returning (an endless loop?)".into(),
         TrapKind::OutOfTime => {
             format!("it ran for {} seconds without returning (a slow endless loop?)", limits::CALL_TIME.as_secs())

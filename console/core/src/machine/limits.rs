@@ -17,7 +17,7 @@ pub const TITLE_BYTES: usize = pocket565_sdk::TITLE_BYTES;
 /// WebAssembly's unit of memory.
 pub const PAGE_BYTES: usize = 64 << 10;
 /// Its memory, at first and after growing.
-pub const MEMORY_BYTES: usize = 16 << 20;
+pub const MEMORY_BYTES: usize = pocket565_sdk::registers::MEMORY_SIZE;
 /// In all tables, and again in all element segments.
 pub const TABLE_ENTRIES: u64 = 65_536;
 /// The parameters and locals of one function. Engines take 50,000, and the pass needs five.

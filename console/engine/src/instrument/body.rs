@@ -20,7 +20,12 @@ pub struct Rewritten {
     pub hints: Vec<BranchHint>,
 }
 
-pub fn rewrite(body: &FunctionBody, parameters: &[wasmparser::ValType], layout: &Layout, globals: &Globals) -> Result<Rewritten> {
+pub fn rewrite(
+    body: &FunctionBody,
+    parameters: &[wasmparser::ValType],
+    layout: &Layout,
+    globals: &Globals,
+) -> Result<Rewritten> {
     let mut groups = Vec::new();
     let mut first_spare = 0;
     for &val_type in parameters {
@@ -48,7 +53,8 @@ pub fn rewrite(body: &FunctionBody, parameters: &[wasmparser::ValType], layout: 
     writer.load_counter();
     for (index, operator) in code.iter().enumerate() {
         let begins_loop = matches!(code[..index].last(), Some(Operator::Loop { .. }));
-        let shelved = if begins_loop && counter == Counter::InLocal { shelved(&code[index..], type_of) } else { Vec::new() };
+        let shelved =
+            if begins_loop && counter == Counter::InLocal { shelved(&code[index..], type_of) } else { Vec::new() };
         writer.charge(charges[index], &shelved);
         writer.instruction(operator.clone(), globals)?;
         if let Some(shape) = exposed[index] {

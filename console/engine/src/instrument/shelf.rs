@@ -54,7 +54,11 @@ pub fn shelved(code: &[Operator], type_of: impl Fn(u32) -> ValType) -> Vec<Shelv
                 }
             }
             Operator::LocalSet { local_index } | Operator::LocalTee { local_index } => _ = seen.insert(local_index),
-            Operator::Call { .. } | Operator::CallIndirect { .. } if !matches!(code[index + 1], Operator::Unreachable) => break,
+            Operator::Call { .. } | Operator::CallIndirect { .. }
+                if !matches!(code[index + 1], Operator::Unreachable) =>
+            {
+                break;
+            }
             Operator::Block { .. } | Operator::Loop { .. } | Operator::If { .. } => depth += 1,
             Operator::End if depth == 0 => return shelved,
             Operator::End => depth -= 1,
