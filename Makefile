@@ -12,7 +12,7 @@ BUILD_ROM := RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locke
 	--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
 STACK := -- -Clink-arg=-zstack-size=
 
-.PHONY: play test lint built roms template web browsers site example-roms examples bench fuzz
+.PHONY: play test lint built roms template web browsers carts site example-roms examples bench fuzz
 
 play:
 	@.ci/packages play
@@ -52,7 +52,7 @@ roms:
 
 # The SDK's sources, which `new` and `upgrade` copy into a cart.
 template:
-	cd console/sdk && find src assets/src macros/src -name '*.rs' | LC_ALL=C sort | tar --create --files-from - \
+	cd console/sdk && find src assets/src builder/src macros/src -name '*.rs' | LC_ALL=C sort | tar --create --files-from - \
 		--format=ustar --mtime=@0 --owner=0 --group=0 --numeric-owner --mode=644 --file ../emulator/template/sdk-sources.tar
 
 # The player and the page that `export` embeds.
@@ -66,6 +66,12 @@ web:
 browsers:
 	@.ci/packages browsers
 	.ci/with-geckodriver cargo test --locked --release --test browsers -- $(ONLY)
+
+# `dev`, `cargo rom` and `upgrade` with the real compiler.
+carts:
+	@.ci/packages test
+	.ci/with-rom-toolchain true
+	cargo test --locked --release --test carts -- $(ONLY)
 
 example-roms:
 	@.ci/packages examples

@@ -1,18 +1,19 @@
 //! Ctrl-C, and the other signals that ask a program to end.
 
+use crate::commands::Status;
 use anyhow::Result;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fs, process};
 
-/// What shells report for a program that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
-
 static WAS_ASKED: AtomicBool = AtomicBool::new(false);
 
-/// From now on a signal only leaves word for [`take`].
+/// From now on a signal only leaves word for [`take`]. A second call changes nothing.
 pub fn catch() -> Result<()> {
-    Ok(ctrlc::set_handler(|| WAS_ASKED.store(true, Relaxed))?)
+    match ctrlc::set_handler(|| WAS_ASKED.store(true, Relaxed)) {
+        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
+        outcome => Ok(outcome?),
+    }
 }
 
 /// Whether there has been a signal since the last call.
@@ -27,6 +28,6 @@ pub fn remove_on_signal(paths: Vec<PathBuf>) {
         for path in &paths {
             let _ = fs::remove_file(path);
         }
-        process::exit(INTERRUPTED);
+        process::exit(Status::Interrupted as i32);
     });
 }

@@ -1,6 +1,7 @@
 //! The `pocket565` command.
 #![forbid(unsafe_code)]
 
+mod cart;
 mod commands;
 mod desktop;
 mod interrupt;

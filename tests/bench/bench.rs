@@ -1,6 +1,8 @@
 //! `make bench`: prints the tables of docs/performance.md.
 
 mod commands;
+#[cfg(target_os = "linux")]
+mod dev;
 mod drawing;
 #[path = "../support/mod.rs"]
 mod support;
@@ -56,6 +58,10 @@ fn main() {
     #[cfg(target_os = "linux")]
     if wants("window") {
         window::measure(&bench);
+    }
+    #[cfg(target_os = "linux")]
+    if wants("dev") {
+        dev::measure(&bench);
     }
     #[cfg(target_os = "linux")]
     if wants("web") {

@@ -10,3 +10,4 @@ mod run;
 #[path = "../support/mod.rs"]
 mod support;
 mod test;
+mod upgrade;

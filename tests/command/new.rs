@@ -7,7 +7,8 @@ use std::{fs, path::Path};
 fn new_copies_the_whole_sdk() {
     let folder = Folder::new();
     folder.pocket565("new games/first").expect(0, &["cargo rom", "rustup target add"]);
-    let mut paths = ["src", "assets/src", "macros/src"].map(|name| Path::new("console/sdk").join(name)).to_vec();
+    let mut paths =
+        ["src", "assets/src", "builder/src", "macros/src"].map(|name| Path::new("console/sdk").join(name)).to_vec();
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
@@ -48,4 +49,12 @@ fn the_folders_name_is_the_title_as_far_as_it_fits() {
         outcome(folder.command(POCKET565).args(["new", "."]).current_dir(folder.path(name))).expect(0, &[]);
         assert!(folder.text(&format!("{name}/src/lib.rs")).ends_with(&format!("cart!(Game, title = \"{title}\");\n")));
     }
+}
+
+#[test]
+fn new_accepts_a_folder_that_holds_only_git() {
+    let folder = Folder::new();
+    folder.write("mine/.git/HEAD", "kept");
+    folder.pocket565("new mine").expect(0, &["pocket565 dev"]);
+    assert!(folder.text("mine/.git/HEAD") == "kept" && folder.path("mine/src/lib.rs").exists());
 }

@@ -162,3 +162,25 @@ fn under_nohup_a_hang_up_stops_nothing() {
     let line = "trap '' HUP; \"$0\" run cart.wasm a.play --png a.png & while [ ! -e a.png ] && kill -HUP $!; do sleep 0.05; done; wait $!";
     outcome(folder.command("sh").args(["-c", line, POCKET565])).expect(0, &[]);
 }
+
+#[test]
+fn scale_enlarges_the_png_and_every_frame_of_the_gif() {
+    let folder = Folder::new();
+    folder.write("a.play", "wait 40\npress a\nwait 40");
+    folder.pocket565("run builtin a.play --png small.png --gif small.gif").expect(0, &[]);
+    folder.pocket565("run builtin a.play --png large.png --gif large.gif --scale 3").expect(0, &[]);
+    let [(_, small), (width, large)] = ["small.png", "large.png"].map(|name| decode_png(&folder.read(name)));
+    assert!(width == 480 && large == enlarged(&small, 160, 3));
+
+    let frames = |name| {
+        let decoder = gif::DecodeOptions::new().read_info(std::io::Cursor::new(folder.read(name))).unwrap();
+        decoder.into_iter().map(Result::unwrap).collect::<Vec<_>>()
+    };
+    let [small, large] = ["small.gif", "large.gif"].map(frames);
+    assert!(small.len() > 2 && small.len() == large.len());
+    for (small, large) in small.iter().zip(large) {
+        assert_eq!((3 * small.left, 3 * small.top, small.delay), (large.left, large.top, large.delay));
+        assert!(small.palette == large.palette && *large.buffer == enlarged(&small.buffer, small.width.into(), 3));
+    }
+    folder.pocket565("run builtin a.play --png none.png --scale 0").expect(2, &["--scale"]);
+}

@@ -21,7 +21,7 @@ fn view(gif: &[u8]) -> Vec<(Vec<[u8; 3]>, u16)> {
 
 fn gif_of<'a>(ticks: impl IntoIterator<Item = &'a Frame>) -> Vec<(Vec<[u8; 3]>, u16)> {
     let mut bytes = Vec::new();
-    let mut gif = GifWriter::new(&mut bytes).unwrap();
+    let mut gif = GifWriter::new(&mut bytes, 1).unwrap();
     ticks.into_iter().for_each(|frame| gif.add(frame).unwrap());
     gif.finish().unwrap();
     view(&bytes)
@@ -66,7 +66,7 @@ fn too_many_colours_are_approximated_and_leave_no_trace() {
 fn a_gif_of_the_last_ticks_ends_on_the_screen() {
     let mut session = Session::new(&rom(&counter()), Script::new(0)).unwrap();
     (0..1000).for_each(|_| _ = session.tick(0).unwrap());
-    let shown = view(&encode_gif(&session.clip()).unwrap());
+    let shown = view(&encode_gif(&session.clip(), 1).unwrap());
     assert_eq!((shown.len(), shown[0].0[0]), (500, Color(402).to_rgb()));
     assert!(shown[499].0 == rgb(&session.machine().registers().frame));
 }

@@ -10,6 +10,10 @@ use std::{fs::File, thread};
 
 pub const SCREEN: (usize, usize) = (1024, 768);
 
+/// Some of the tests and of the benchmark wait for a compiler.
+const PATIENCE: Duration =
+    Duration::from_secs(if matches!(env!("CARGO_CRATE_NAME").as_bytes(), b"carts" | b"bench") { 180 } else { 20 });
+
 /// Polls until there is a result. The limit is only there to end a test that has failed.
 #[track_caller]
 pub fn eventually<T>(what: impl Fn() -> String, mut poll: impl FnMut() -> Option<T>) -> T {
@@ -18,7 +22,7 @@ pub fn eventually<T>(what: impl Fn() -> String, mut poll: impl FnMut() -> Option
         if let Some(result) = poll() {
             return result;
         }
-        assert!(start.elapsed() < Duration::from_secs(20), "gave up waiting for {}", what());
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {}", what());
         thread::sleep(Duration::from_millis(2));
     }
 }
@@ -97,9 +101,13 @@ impl Desktop {
     }
 
     fn open_logging_to(&self, command: &mut Command, log: String) -> Emulator<'_> {
-        let process = Process(command.spawn().unwrap());
+        let mut process = Process(command.spawn().unwrap());
         let search = format!("search --onlyvisible --pid {}", process.0.id());
-        let window = eventually(|| self.folder.text(&log), || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
+        let find = || {
+            assert!(process.0.try_wait().unwrap().is_none(), "it has ended: {}", self.folder.text(&log));
+            Some(self.xdotool(&search)).filter(|id| !id.is_empty())
+        };
+        let window = eventually(|| self.folder.text(&log), find);
         let emulator = Emulator { desktop: self, process, window, log, log_read: 0 };
         emulator.window("windowfocus --sync", "");
         emulator

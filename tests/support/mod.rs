@@ -3,6 +3,7 @@
 
 #[cfg(target_os = "linux")]
 pub mod browser;
+pub mod carts;
 #[cfg(target_os = "linux")]
 pub mod desktop;
 #[cfg(target_os = "linux")]
@@ -184,4 +185,9 @@ pub fn decode_png(bytes: &[u8]) -> (usize, Vec<[u8; 3]>) {
 pub fn seeded(cases: u32) -> proptest::prelude::ProptestConfig {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(565);
     proptest::prelude::ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+pub fn enlarged<T: Copy>(pixels: &[T], width: usize, scale: usize) -> Vec<T> {
+    let source = |index: usize| index / (width * scale) / scale * width + index % (width * scale) / scale;
+    (0..pixels.len() * scale * scale).map(|index| pixels[source(index)]).collect()
 }

@@ -1,5 +1,6 @@
 //! The command line, with a file for each command.
 
+mod dev;
 mod export;
 mod new;
 mod outputs;
@@ -8,6 +9,7 @@ mod rom_source;
 mod run;
 mod stats;
 mod test;
+mod upgrade;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -24,14 +26,18 @@ pub struct Args {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a script at full speed, with no window
-    Run(run::Run),
-    /// Compare the checks of scripts with their golden images
-    Test(test::Test),
-    /// Write a cart as one web page
-    Export(export::Export),
     /// Start a cart of your own
     New(new::New),
+    /// Build a cart and play it, and do both again whenever you save
+    Dev(dev::Dev),
+    /// Compare the checks of scripts with their golden images
+    Test(test::Test),
+    /// Play a script at full speed, with no window
+    Run(run::Run),
+    /// Write a cart as one web page
+    Export(export::Export),
+    /// Bring a cart's copy of the SDK up to this release
+    Upgrade(upgrade::Upgrade),
 }
 
 /// The exit status.
@@ -42,6 +48,8 @@ pub enum Status {
     Failure = 1,
     /// Bad input, or a failed write.
     Error = 2,
+    /// What shells report for a program that Ctrl-C ended.
+    Interrupted = 130,
 }
 
 impl Args {
@@ -52,6 +60,8 @@ impl Args {
             Some(Command::Test(test)) => test.run(),
             Some(Command::Export(export)) => export.run(),
             Some(Command::New(new)) => new.run(),
+            Some(Command::Dev(dev)) => dev.run(),
+            Some(Command::Upgrade(upgrade)) => upgrade.run(),
         }
     }
 }

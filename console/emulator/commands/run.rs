@@ -31,6 +31,9 @@ pub struct Run {
     /// Write the whole play as a looping animation
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
+    /// Enlarge the PNG and the GIF to 160N×128N
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=32))]
+    scale: u8,
     /// Write the sound
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
@@ -53,10 +56,10 @@ impl Run {
 
         let mut machine = Machine::new(&rom, script.seed)?;
         let mut stats = self.stats.then(Stats::default);
-        play(&script, &mut machine, gif.as_ref(), wav.as_ref(), &mut stats)?;
+        play(&script, &mut machine, gif.as_ref(), self.scale.into(), wav.as_ref(), &mut stats)?;
         // Even after a crash, since what led up to it is what one wants to see.
         if let Some(png) = &png {
-            png.write_all(&encode_png(&machine.registers().frame)?)?;
+            png.write_all(&encode_png(&machine.registers().frame, self.scale.into())?)?;
         }
         for output in [png, gif, wav].into_iter().flatten() {
             output.publish()?;
@@ -74,11 +77,12 @@ fn play(
     script: &Script,
     machine: &mut Machine,
     gif: Option<&Output>,
+    scale: usize,
     wav: Option<&Output>,
     stats: &mut Option<Stats>,
 ) -> Result<()> {
     let mut gif = match gif {
-        Some(output) => Some((output, output.named(GifWriter::new(output.writer()))?)),
+        Some(output) => Some((output, output.named(GifWriter::new(output.writer(), scale))?)),
         None => None,
     };
     let mut wav = match wav {

@@ -2,13 +2,14 @@
 
 use super::display::{Display, WindowOptions};
 use super::game::{Game, Request};
+use super::news::{News, Reporter};
 use super::{gamepads, keyboard::Keyboard, panics::catch_panic};
 use crate::terminal::{self, say};
-use crate::{commands::Status, interrupt, storage::Watch};
+use crate::{commands::Status, interrupt};
 use anyhow::{Result, anyhow};
 use pocket565_core::player::Event;
-use pocket565_engine::Rom;
-use std::{mem, thread::ScopedJoinHandle, time::Instant};
+use std::thread::{self, ScopedJoinHandle};
+use std::{mem, time::Instant};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
@@ -20,11 +21,11 @@ const ADVICE: &str = "A window needs a desktop (on Linux, DISPLAY or WAYLAND_DIS
 /// From other threads.
 enum Message {
     Pad(Event),
-    NewRom(Result<Rom>),
+    News(News),
 }
 
 enum App<'a> {
-    Loading { game: ScopedJoinHandle<'a, Result<Game>>, options: WindowOptions, watch: Option<Watch> },
+    Loading { game: ScopedJoinHandle<'a, Result<Game>>, options: WindowOptions, reporter: Option<Reporter> },
     Running(Box<Running>),
     Ended(Status),
 }
@@ -39,18 +40,25 @@ struct Running {
 struct Handler<'a, 'b> {
     app: &'b mut App<'a>,
     proxy: EventLoopProxy<Message>,
+    at_end: &'b dyn Fn(),
 }
 
 /// Plays the game once it has loaded. However the window ends, every file is completed and every message printed.
-pub fn run(options: WindowOptions, watch: Option<Watch>, game: ScopedJoinHandle<Result<Game>>) -> Status {
-    let mut app = App::Loading { game, options, watch };
+pub fn run(
+    options: WindowOptions,
+    reporter: Option<Reporter>,
+    game: ScopedJoinHandle<Result<Game>>,
+    at_end: &dyn Fn(),
+) -> Status {
+    let mut app = App::Loading { game, options, reporter };
     let outcome = catch_panic(|| {
         // winit starts its message with the place in its own source.
         let plain = |text: String| anyhow!("{}", text.split_once(": ").map_or(&*text, |(_, rest)| rest));
         let event_loop = EventLoop::with_user_event().build().map_err(|error| plain(error.to_string()))?;
         let proxy = event_loop.create_proxy();
-        Ok(event_loop.run_app(&mut Handler { app: &mut app, proxy })?)
+        Ok(event_loop.run_app(&mut Handler { app: &mut app, proxy, at_end })?)
     });
+    at_end();
     app.end(outcome)
 }
 
@@ -58,15 +66,17 @@ impl App<'_> {
     fn start(&mut self, event_loop: &ActiveEventLoop, proxy: &EventLoopProxy<Message>) -> Result<()> {
         let Self::Loading { options, .. } = *self else { return Ok(()) };
         let display = Display::open(event_loop, options.scale)?;
-        let Self::Loading { game, watch, .. } = mem::replace(self, Self::Ended(Status::Error)) else { return Ok(()) };
+        let Self::Loading { game, reporter, .. } = mem::replace(self, Self::Ended(Status::Error)) else {
+            return Ok(());
+        };
         let Some(game) = loaded(game) else { return Ok(()) };
 
         game.speaker.start();
         let pads = proxy.clone();
         gamepads::listen(move |event| drop(pads.send_event(Message::Pad(event))));
-        if let Some(watch) = watch {
-            let roms = proxy.clone();
-            watch.start(move |rom| drop(roms.send_event(Message::NewRom(rom))));
+        if let Some(reporter) = reporter {
+            let window = proxy.clone();
+            thread::spawn(|| reporter(Box::new(move |news| drop(window.send_event(Message::News(news))))));
         }
         let keyboard = Keyboard::default();
         *self = Self::Running(Box::new(Running { game, display, keyboard, last_advance: Instant::now() }));
@@ -141,7 +151,7 @@ impl Running {
     }
 
     fn carry_out_effects(&mut self, event_loop: &ActiveEventLoop) {
-        for request in self.game.carry_out_effects() {
+        for request in self.game.carry_out_effects(|| self.display.scale()) {
             match request {
                 Request::Fullscreen => self.display.toggle_fullscreen(),
                 Request::Quit => event_loop.exit(),
@@ -204,7 +214,7 @@ impl ApplicationHandler<Message> for Handler<'_, '_> {
         let Some(running) = self.running(event_loop) else { return };
         match message {
             Message::Pad(event) => running.handle(event_loop, event),
-            Message::NewRom(rom) => running.game.reload(rom),
+            Message::News(news) => running.game.hear(news),
         }
     }
 
@@ -220,6 +230,7 @@ impl ApplicationHandler<Message> for Handler<'_, '_> {
 
     /// After Cmd-Q on macOS this is the last of our code to run: `run_app` never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        (self.at_end)();
         self.app.end(Ok(()));
     }
 }

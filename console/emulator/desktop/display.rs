@@ -2,7 +2,7 @@
 
 use super::gpu::{Drawing, Gpu};
 use super::panics::catch_panic;
-use super::placement::{SCREEN_SIZE, Size};
+use super::placement::{SCREEN_SIZE, Size, whole_scale};
 use super::software::Software;
 use crate::terminal::say;
 use anyhow::{Context, Result};
@@ -53,6 +53,10 @@ impl Display {
 
     pub fn id(&self) -> WindowId {
         self.window.id()
+    }
+
+    pub fn scale(&self) -> usize {
+        whole_scale(self.window.inner_size()) as usize
     }
 
     pub fn reveal(&self) {

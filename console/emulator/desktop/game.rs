@@ -1,13 +1,12 @@
 //! A player together with its files and its sound: where effects are carried out.
 
-use super::speaker::Speaker;
+use super::{news::News, speaker::Speaker};
 use crate::commands::Status;
 use crate::storage::{Captures, Recorder, SaveFile};
 use crate::terminal::say;
-use anyhow::Result;
 use pocket565_core::player::{Effect, Event, Player, Warning};
 use pocket565_core::timeline::Script;
-use pocket565_engine::{Rom, Wasmtime};
+use pocket565_engine::Wasmtime;
 
 pub struct Game {
     pub player: Player<Wasmtime>,
@@ -41,15 +40,31 @@ impl Game {
         Self { player, speaker, name, rom, save_file, recorder, captures, has_lost_a_recording: false }
     }
 
-    pub fn reload(&mut self, rom: Result<Rom>) {
-        match rom.and_then(|rom| self.player.reload(&rom)) {
-            Ok(()) => say(format_args!("pocket565: reloaded {}", self.rom)),
-            Err(error) => self.report(&error),
-        }
+    pub fn hear(&mut self, news: News) {
+        let problem = match news {
+            News::Building => return self.player.handle(Event::Notice("Building".into())),
+            News::Unchanged => {
+                self.player.handle(Event::Notice("No change".into()));
+                None
+            }
+            News::Rom(rom) => match self.player.reload(&rom) {
+                Ok(()) => {
+                    say(format_args!("pocket565: reloaded {}", self.rom));
+                    None
+                }
+                Err(error) => return self.hear(News::Error(error)),
+            },
+            News::Mistake(line) => Some(line),
+            News::Error(error) => {
+                say(format_args!("pocket565: {error:#}"));
+                Some(format!("{error:#}"))
+            }
+        };
+        self.player.handle(Event::Problem(problem));
     }
 
-    /// Also tells the player how its files are doing.
-    pub fn carry_out_effects(&mut self) -> Vec<Request> {
+    /// Also tells the player how its files are doing. Pictures are captured at the window's `scale`.
+    pub fn carry_out_effects(&mut self, scale: impl Fn() -> usize) -> Vec<Request> {
         let mut requests = Vec::new();
         for effect in self.player.effects() {
             match effect {
@@ -69,7 +84,7 @@ impl Game {
                 }
                 Effect::RecordingEnded(script) => self.begin_next_recording(script),
                 Effect::Capture(capture) => {
-                    let path = self.captures.start(capture);
+                    let path = self.captures.start(capture, scale());
                     self.player.handle(Event::Notice(path.display().to_string()));
                 }
                 Effect::Fullscreen => requests.push(Request::Fullscreen),
@@ -100,7 +115,7 @@ impl Game {
 
     /// Completes every file, and says which could not be.
     pub fn finish(mut self) -> Status {
-        self.carry_out_effects();
+        self.carry_out_effects(|| 1);
         let session = self.player.session();
         let mut failures = Vec::new();
         failures.extend(self.save_file.finish().err());

@@ -18,9 +18,13 @@ pub struct Placement {
 impl Placement {
     /// Centred at the largest whole scale that fits, or squeezed into a smaller window.
     pub fn within(window: Size) -> Self {
-        let scale = (window.width / SCREEN_SIZE.width).min(window.height / SCREEN_SIZE.height).max(1);
+        let scale = whole_scale(window);
         let width = window.width.min(SCREEN_SIZE.width * scale);
         let height = window.height.min(SCREEN_SIZE.height * scale);
         Self { left: (window.width - width) / 2, top: (window.height - height) / 2, width, height }
     }
+}
+
+pub fn whole_scale(window: Size) -> u32 {
+    (window.width / SCREEN_SIZE.width).min(window.height / SCREEN_SIZE.height).max(1)
 }

@@ -31,7 +31,7 @@ impl Captures {
     }
 
     /// Begins to write a numbered file in the current folder, and returns its name.
-    pub fn start(&mut self, capture: Capture<Wasmtime>) -> PathBuf {
+    pub fn start(&mut self, capture: Capture<Wasmtime>, scale: usize) -> PathBuf {
         let extension = match capture {
             Capture::Screenshot(_) => "png",
             Capture::Clip(_) => "gif",
@@ -42,7 +42,7 @@ impl Captures {
         let path = names.find(is_available).expect("the names are endless");
         let first = path.clone();
         let thread = thread::spawn(move || {
-            let draft = Draft::holding(&first, &encode(&capture)?)?;
+            let draft = Draft::holding(&first, &encode(&capture, scale)?)?;
             Ok(draft.publish_as_new(iter::once(first).chain(names))?)
         });
         self.jobs.push(Job { path: path.clone(), thread });
@@ -83,10 +83,10 @@ impl Captures {
 }
 
 /// In memory, so that giving up leaves nothing on the disk.
-fn encode(capture: &Capture<Wasmtime>) -> Result<Vec<u8>> {
+fn encode(capture: &Capture<Wasmtime>, scale: usize) -> Result<Vec<u8>> {
     match capture {
-        Capture::Screenshot(frame) => encode_png(frame),
-        Capture::Clip(clip) => encode_gif(clip),
+        Capture::Screenshot(frame) => encode_png(frame, scale),
+        Capture::Clip(clip) => encode_gif(clip, scale),
         Capture::Script(script) => Ok(script.to_string().into()),
     }
 }

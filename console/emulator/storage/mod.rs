@@ -15,7 +15,7 @@ pub use controls_file::read_controls;
 pub use recorder::Recorder;
 pub use save_file::SaveFile;
 pub use save_place::{SavePlace, save_place};
-pub use watch::Watch;
+pub use watch::{Stamp, Watch};
 
 /// Where the user's settings, data and cache go, if the user has a home.
 pub fn folders() -> Option<directories::ProjectDirs> {

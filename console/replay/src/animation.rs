@@ -15,6 +15,7 @@ const QUANTISER_SPEED: i32 = 20;
 /// A looping GIF that plays in real time. It stores only what changed, in constant memory.
 pub struct GifWriter<W: Write> {
     encoder: gif::Encoder<W>,
+    scale: u16,
     ticks: u64,
     /// Waits here until its length is known.
     latest: Box<Frame>,
@@ -24,11 +25,11 @@ pub struct GifWriter<W: Write> {
 }
 
 impl<W: Write> GifWriter<W> {
-    /// Writes the header.
-    pub fn new(output: W) -> Result<Self> {
-        let mut encoder = gif::Encoder::new(output, WIDTH as u16, HEIGHT as u16, &[])?;
+    /// Writes the header of a GIF that is `scale` times as large as the screen.
+    pub fn new(output: W, scale: usize) -> Result<Self> {
+        let mut encoder = gif::Encoder::new(output, (WIDTH * scale).try_into()?, (HEIGHT * scale).try_into()?, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self { encoder, ticks: 0, latest: Box::new(BLANK_FRAME), latest_slot: 0, shown: None })
+        Ok(Self { encoder, scale: scale as u16, ticks: 0, latest: Box::new(BLANK_FRAME), latest_slot: 0, shown: None })
     }
 
     /// Adds one tick.
@@ -53,7 +54,7 @@ impl<W: Write> GifWriter<W> {
             let slots = (until_slot - self.latest_slot).min(u64::from(u16::MAX) / HUNDREDTHS_PER_SLOT);
             self.latest_slot += slots;
             let delay = (slots * HUNDREDTHS_PER_SLOT) as u16;
-            let frame = self.next_frame();
+            let frame = enlarged(self.next_frame(), self.scale);
             self.encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
         }
         Ok(())
@@ -91,6 +92,19 @@ impl<W: Write> GifWriter<W> {
     }
 }
 
+fn enlarged(frame: gif::Frame<'static>, scale: u16) -> gif::Frame<'static> {
+    if scale == 1 {
+        return frame;
+    }
+    let mut indexes = Vec::new();
+    for row in frame.buffer.chunks(frame.width.into()) {
+        let wide: Vec<_> = row.iter().flat_map(|&index| std::iter::repeat_n(index, scale.into())).collect();
+        indexes.extend(wide.repeat(scale.into()));
+    }
+    let [left, top, width, height] = [frame.left, frame.top, frame.width, frame.height].map(|length| length * scale);
+    gif::Frame { left, top, width, height, buffer: indexes.into(), ..frame }
+}
+
 /// Slices of plain numbers are compared in bulk.
 fn as_words(frame: &Frame) -> &[u16] {
     bytemuck::cast_slice(frame)
@@ -101,9 +115,9 @@ fn to_rgb(colors: &[Color]) -> Vec<u8> {
 }
 
 /// A clip as a GIF file.
-pub fn encode_gif(clip: &Clip<impl Instance>) -> Result<Vec<u8>> {
+pub fn encode_gif(clip: &Clip<impl Instance>, scale: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut gif = GifWriter::new(&mut bytes)?;
+    let mut gif = GifWriter::new(&mut bytes, scale)?;
     clip.play(|frame| gif.add(frame))?;
     gif.finish()?;
     Ok(bytes)

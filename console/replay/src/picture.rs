@@ -14,9 +14,9 @@ pub fn from_frame(frame: &Frame) -> Picture {
     frame.as_flattened().iter().map(|color| color.to_rgb()).map(|[red, green, blue]| [red, green, blue, 255]).collect()
 }
 
-/// A frame as a 160×128 PNG file.
-pub fn encode_png(frame: &Frame) -> Result<Vec<u8>> {
-    encode(WIDTH, HEIGHT, None, |x, y| frame[y][x].to_rgb())
+/// A frame as a PNG file, `scale` times as large as the screen.
+pub fn encode_png(frame: &Frame, scale: usize) -> Result<Vec<u8>> {
+    encode(WIDTH * scale, HEIGHT * scale, None, |x, y| frame[y / scale][x / scale].to_rgb())
 }
 
 pub fn encode_golden(frame: &Frame) -> Result<Vec<u8>> {

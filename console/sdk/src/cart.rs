@@ -117,7 +117,7 @@ macro_rules! cart {
                 SLOT.tick()
             }
 
-            $crate::panic_handler!();
+            $crate::pocket565_panic_handler!();
         };
 
         // A native build takes its panic handler from std, and counts the cart as used.

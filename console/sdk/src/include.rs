@@ -10,7 +10,7 @@
 #[macro_export]
 macro_rules! include_sprite {
     ($path:literal $(,)?) => {
-        $crate::expand!(Sprite, sprite!($path))
+        $crate::pocket565_expand!(Sprite, sprite!($path))
     };
 }
 
@@ -27,7 +27,7 @@ macro_rules! include_sprite {
 #[macro_export]
 macro_rules! include_font {
     ($path:literal, $width:literal, $height:literal $(, $letters:literal)? $(,)?) => {
-        $crate::expand!(Font, font!($path, $width, $height $(, $letters)?))
+        $crate::pocket565_expand!(Font, font!($path, $width, $height $(, $letters)?))
     };
 }
 
@@ -40,14 +40,14 @@ macro_rules! include_font {
 #[macro_export]
 macro_rules! include_map {
     ($path:literal $(,)?) => {
-        $crate::expand!(Map, map!($path))
+        $crate::pocket565_expand!(Map, map!($path))
     };
 }
 
 /// Makes a [`Song`](crate::Song) from a string of MML for each of up to four voices. The voices share one tempo, and
 /// the song is as long as the longest.
 ///
-/// | | |
+/// | MML | |
 /// |---|---|
 /// | `c d e f g a b`, `r` | a note or a rest. `+` or `#` is sharp and `-` flat; `c8` is an eighth, and `c8.` half as long again |
 /// | `c4&c16`, `c4^16` | one note of both lengths; `c&d` leaves no gap between two |
@@ -68,14 +68,14 @@ macro_rules! include_map {
 #[macro_export]
 macro_rules! song {
     ($($voice:literal),+ $(,)?) => {
-        $crate::expand!(Song, song!($($voice),+))
+        $crate::pocket565_expand!(Song, song!($($voice),+))
     };
 }
 
 /// Gives a procedural macro the names that it expands to.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! expand {
+macro_rules! pocket565_expand {
     ($type:ident, $name:ident!$arguments:tt) => {{
         const BUILT: $crate::$type = {
             #[allow(unused_imports)]

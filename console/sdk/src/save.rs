@@ -7,7 +7,7 @@ use crate::registers::SAVE_SIZE;
 /// enums that derive it.
 ///
 /// Fields are stored in order, little-endian. Save memory starts as zeros, so all is at first 0, `false`, `None` or
-/// the first variant. Add new fields and variants at the end, and the saves of your older releases still load.
+/// the first variant. Add new variants last, and new fields at the very end of the data, and the saves of your older releases still load.
 ///
 /// ```
 /// # use pocket565_sdk::*;
@@ -87,6 +87,7 @@ stored_as!(bool, u8, |byte| byte != 0, u8::from);
 stored_as!(char, u32, |code| char::from_u32(code).unwrap_or_default(), u32::from);
 // Four bytes as in a ROM, also in a unit test.
 stored_as!(usize, u32, |number| number as usize, |number| number as u32);
+stored_as!(isize, i32, |number| number as isize, |number| number as i32);
 
 impl<T: SaveData, const N: usize> SaveData for [T; N] {
     const SIZE: usize = N * T::SIZE;

@@ -131,6 +131,7 @@ fn objects_are_placed_by_their_top_left_corners_and_inherit() {
     );
     assert!(matches!((key.shape, pond.shape, sign.shape), (Shape::Point, Shape::Ellipse, Shape::Text("Keep out"))));
     assert!(matches!(path.shape, Shape::Polyline([(110, 20), (110, 28), (114, 28)])));
+    assert_eq!(path.hitbox(), Hitbox::new(110, 20, 4, 8));
     assert_eq!((block.class, block.y, block.properties.float("grip")), ("ice", 26, Some(0.25)));
     assert_eq!((chest.class, chest.properties.int("coins"), chest.properties.flag("locked")), ("loot", Some(50), true));
     assert!(matches!(THINGS.object("chest").shape, Shape::Tile(tile) if tile.id == 3));
@@ -173,6 +174,8 @@ fn sliding_stops_at_solid_tiles_at_any_speed() {
         let mut hitbox = Hitbox::new(10, 20, 6, 7);
         assert_eq!((GROUND.slide(&mut hitbox, dx, dy, is_solid), hitbox.x, hitbox.y), (blocked, x, y));
     }
+    let mut point = Hitbox::new(16, 0, 0, 0);
+    assert!(GROUND.slide(&mut point, 0.0, 200.0, is_solid).below && (39.5..40.0).contains(&point.y));
     let mut buried = Hitbox::new(57, 20, 6, 7);
     assert_eq!((GROUND.slide(&mut buried, -3.0, 0.0, is_solid), buried.x), (Blocked::default(), 54.0));
 }

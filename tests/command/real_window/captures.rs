@@ -28,3 +28,21 @@ fn quitting_during_a_slow_gif_says_what_it_waits_for_and_ctrl_c_gives_it_up() {
     emulator.expect("cart-1.gif was not written");
     assert!(!desktop.folder.names().iter().any(|name| name.starts_with("cart-") || name.contains("draft")));
 }
+
+#[test]
+fn pictures_are_written_at_the_windows_scale() {
+    let desktop = Desktop::new();
+    let (rom, picture) = gradient();
+    desktop.folder.write("cart.wasm", rom);
+    let mut emulator = desktop.play_without_vulkan("cart.wasm --scale 3");
+    emulator.keys("x F12");
+    emulator.expect("wrote cart-1.png");
+    assert!(decode_png(&desktop.folder.read("cart-1.png")) == (480, enlarged(&picture, 160, 3)));
+
+    emulator.window("windowsize --sync", "400 300");
+    eventually(|| "a smaller picture".into(), || desktop.shows(&picture, 400, 300).then_some(()));
+    emulator.keys("F3");
+    emulator.expect("wrote cart-1.gif");
+    let gif = gif::DecodeOptions::new().read_info(std::io::Cursor::new(desktop.folder.read("cart-1.gif"))).unwrap();
+    assert_eq!((gif.width(), gif.height()), (320, 256));
+}

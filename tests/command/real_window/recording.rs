@@ -109,3 +109,19 @@ fn f4_on_a_crash_screen_saves_a_script_that_reproduces_it() {
     let replayed = desktop.folder.pocket565("run cart.wasm cart-1.play").expect(1, &["crashed on tick"]);
     assert!(emulator.stderr().contains(&replayed.stderr) && desktop.folder.text("cart-1.play").contains("hold a"));
 }
+
+#[test]
+fn under_watch_no_tick_passes_while_the_author_is_in_another_window() {
+    let desktop = Desktop::new();
+    let recorded = || pocket565_core::timeline::Script::parse(&desktop.folder.text("a.play")).unwrap().ticks();
+    desktop.folder.write("cart.wasm", counter());
+    let _emulator = desktop.play("cart.wasm --watch --record a.play");
+    eventually(|| "some play".into(), || (recorded() > 20).then_some(()));
+    desktop.take_focus_away();
+    let is_still = || {
+        let before = recorded();
+        desktop.xdotool("sleep 2");
+        (recorded() == before).then_some(())
+    };
+    eventually(|| "a pause".into(), is_still);
+}

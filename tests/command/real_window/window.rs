@@ -77,7 +77,7 @@ fn watch_replays_the_input_on_each_good_rom_and_survives_the_rest() {
     desktop.folder.write("cart.wasm", &version(0x07e0)[..40]);
     emulator.expect("truncated");
     std::fs::remove_file(desktop.folder.path("cart.wasm")).unwrap();
-    shows([255, 0, 0]);
+    shows(pocket565_sdk::Color::hex(0x901828).to_rgb());
     desktop.folder.write("cart.wasm", crashes_on_tick(1));
     emulator.expect("crashed on tick 1");
     desktop.folder.write("cart.wasm", version(0x001f));

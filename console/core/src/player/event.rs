@@ -50,6 +50,8 @@ pub enum Event {
     SavedElsewhere(Box<Save>),
     /// Text to show for a moment, such as a capture's name.
     Notice(String),
+    /// Why the ROM that is playing is not the latest, from now on.
+    Problem(Option<String>),
     /// What to warn of from now on.
     Warning(Option<Warning>),
 }

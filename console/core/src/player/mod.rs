@@ -102,6 +102,7 @@ impl<I: Instance> Player<I> {
                 self.outbox.sent_save = *self.session.save();
             }
             Event::Notice(text) => self.messages.notify(text),
+            Event::Problem(problem) => self.messages.problem = problem,
             Event::Warning(warning) => self.messages.warning = warning,
         }
     }
@@ -121,14 +122,18 @@ impl<I: Instance> Player<I> {
         self.outbox.take()
     }
 
-    /// What to show; `None` while catching up, when the last picture should stay.
+    /// What to show; `None` if the last picture should stay, as it does for most of the time while catching up.
     pub fn picture(&self) -> Option<Frame> {
-        if self.session.is_catching_up() {
+        if self.session.is_catching_up() && !self.pacer.is_progress_due() {
             return None;
         }
         let controls = &self.settings.controls;
         let mut frame = self.session.machine().registers().frame;
         let screen = &mut Screen::new(&mut frame);
+        if self.session.is_catching_up() {
+            overlay::draw_progress(screen, self.session.percent_caught_up(), controls);
+            return Some(frame);
+        }
         if let Some(page) = self.pauses.help_page {
             overlay::draw_help(screen, controls, page);
             return Some(frame);

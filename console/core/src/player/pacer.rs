@@ -7,6 +7,8 @@ use std::time::Duration;
 pub const STALL: Duration = Duration::from_millis(100);
 /// How long one batch of catching up should keep the front end from its events.
 const BATCH_TIME: Duration = Duration::from_millis(20);
+/// A quicker catch-up shows no progress, and a slower one is not held up by showing it more often.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
@@ -19,7 +21,7 @@ pub enum Pacer {
         carried: Duration,
     },
     /// As fast as it can. The time between two calls is the only clock, and tells how long the last batch took.
-    CatchingUp { last_batch: u32 },
+    CatchingUp { last_batch: u32, since_progress: Duration },
 }
 
 impl Pacer {
@@ -40,14 +42,22 @@ impl Pacer {
     /// How many ticks to catch up at most, starting small.
     pub fn next_batch(&self, elapsed: Duration) -> u32 {
         match *self {
-            Self::CatchingUp { last_batch } if elapsed < BATCH_TIME => last_batch.saturating_mul(2),
-            Self::CatchingUp { last_batch } => last_batch.div_ceil(2),
+            Self::CatchingUp { last_batch, .. } if elapsed < BATCH_TIME => last_batch.saturating_mul(2),
+            Self::CatchingUp { last_batch, .. } => last_batch.div_ceil(2),
             _ => 1,
         }
     }
 
-    pub fn note_batch(&mut self, ticks: u32) {
-        *self = Self::CatchingUp { last_batch: ticks };
+    pub fn note_batch(&mut self, ticks: u32, elapsed: Duration) {
+        let since_progress = match *self {
+            Self::CatchingUp { since_progress, .. } if !self.is_progress_due() => since_progress + elapsed,
+            _ => Duration::ZERO,
+        };
+        *self = Self::CatchingUp { last_batch: ticks, since_progress };
+    }
+
+    pub fn is_progress_due(&self) -> bool {
+        matches!(*self, Self::CatchingUp { since_progress, .. } if since_progress >= PROGRESS_INTERVAL)
     }
 
     pub fn until_next_tick(&self) -> Duration {

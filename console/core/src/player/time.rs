@@ -45,22 +45,20 @@ impl<I: Instance> Player<I> {
         is_stopped && !self.input.wants(Control::Rewind)
     }
 
-    /// Runs unseen and unheard. Only a crash's log is printed, since the rest has been printed before.
+    /// Runs unheard. Only the log of the last tick is printed, which is the one on screen or the one that crashed.
     fn catch_up(&mut self, elapsed: Duration) {
         let mut done = Work::default();
         let mut ticks = 0;
         let batch = self.pacer.next_batch(elapsed);
         while self.session.is_catching_up() && ticks < batch && done < WORK_SLICE {
             ticks += 1;
-            match self.session.tick(0) {
-                Ok(work) => done += work,
-                Err(_) => {
-                    self.outbox.send_log(&self.session);
-                    self.outbox.send_crash(&self.session);
-                }
-            }
+            done += self.session.tick(0).unwrap_or_default();
         }
-        self.pacer.note_batch(ticks);
+        if !self.session.is_catching_up() {
+            self.outbox.send_log(&self.session);
+            self.outbox.send_crash(&self.session);
+        }
+        self.pacer.note_batch(ticks, elapsed);
         self.speedometer = Speedometer::default();
     }
 

@@ -76,6 +76,11 @@ impl<I: Instance> Session<I> {
         matches!(self.mode, Mode::CatchingUp { .. })
     }
 
+    /// How far along that way it is.
+    pub fn percent_caught_up(&self) -> u32 {
+        (100 * u64::from(self.machine.ticks()) / u64::from(self.played().max(1))) as u32
+    }
+
     /// The play that was kept.
     pub fn recording(&self) -> Script {
         let mut script = self.script.clone();

@@ -72,6 +72,18 @@ fn notices_and_warnings() {
 }
 
 #[test]
+fn a_build_that_failed_and_catching_up() {
+    let mut rig = playing(&backdrop(1));
+    rig.send([Event::Problem(Some("src/lib.rs:212: cannot find value `speeed` in this scope".into()))]);
+    rig.wait(600);
+    assert_golden(&rig, "problem");
+    rig.player.reload(&backdrop(1)).unwrap();
+    rig.wake(7, std::time::Duration::from_millis(1));
+    rig.wake(1, std::time::Duration::from_millis(200));
+    assert_golden(&rig, "catching-up");
+}
+
+#[test]
 fn the_help() {
     let mut rig = playing(&backdrop(1));
     for name in ["help-keys-1", "help-keys-2", "help-pad"] {

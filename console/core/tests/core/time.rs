@@ -82,7 +82,7 @@ fn a_heavy_cart_gives_the_front_end_a_turn_after_each_frame_of_work() {
 }
 
 #[test]
-fn catching_up_shows_nothing_and_sizes_its_batches_by_their_time_and_their_work() {
+fn a_quick_catch_up_shows_nothing_and_sizes_its_batches_by_their_time_and_their_work() {
     let mut rig = Rig::counting(settings());
     rig.wait(100);
     rig.player.reload(&counter(LIGHT)).unwrap();
@@ -93,6 +93,23 @@ fn catching_up_shows_nothing_and_sizes_its_batches_by_their_time_and_their_work(
 
     rig.player.reload(&counter(frames(1))).unwrap();
     assert_eq!(rig.wake(5, Duration::ZERO), 5);
+}
+
+#[test]
+fn a_slow_catch_up_shows_its_progress_now_and_then_and_hears_reset_and_quit() {
+    let mut rig = Rig::counting(settings());
+    rig.wait(100);
+    rig.player.reload(&counter(frames(1))).unwrap();
+    let is_shown = |_| {
+        rig.wake(1, milliseconds(80));
+        rig.player.picture().is_some()
+    };
+    assert_eq!([(); 8].map(is_shown), [false, false, false, true, false, false, false, true]);
+    rig.effects();
+    rig.send([Event::Pressed(key("Escape"))]);
+    assert_eq!(rig.effects(), ["quit"]);
+    rig.send([Event::Pressed(key("F8"))]);
+    assert!(rig.ticks() == 0 && !rig.player.session().is_replaying());
 }
 
 #[test]

@@ -125,7 +125,8 @@ impl Lanes {
     /// The same for one or two side by side. Neither number may be over 16.
     #[inline(always)]
     pub fn all_between<const COUNT: usize>(first: usize, end: usize) -> [Self; COUNT] {
-        // The room to spare lets a cheap mask take the place of a check.
+        // A window on this is ones from some lane on, or up to some lane. `& 31` takes the place of a check, so the
+        // window for `end`, which starts at up to 32, adds its last step afterwards.
         static EDGES: [[u16; 16]; 4] = [[0; 16], [!0; 16], [0; 16], [0; 16]];
         let edge = |start: usize, lane: usize| Self::load(EDGES.as_flattened(), (start & 31) + lane);
         core::array::from_fn(|strip| edge(16 - first, 8 * strip) & edge(31 - end, 8 * strip + 1))

@@ -129,6 +129,7 @@ impl Layer {
     /// ```
     #[track_caller]
     pub fn tiles_in(&self, hitbox: Hitbox) -> impl Iterator<Item = Tile> {
+        let hitbox = with_area(hitbox);
         self.tiles_over(hitbox.x..hitbox.right(), hitbox.y..hitbox.bottom())
     }
 
@@ -227,6 +228,11 @@ impl Layer {
 
 /// An overlap of less than this is rounding, as when a hitbox that is 7.3 wide has stopped at a wall.
 pub(super) const SLACK: f32 = 1.0 / 64.0;
+
+/// A point, or a line, counts as a speck of the pixels that it is in.
+pub(super) fn with_area(hitbox: Hitbox) -> Hitbox {
+    Hitbox { width: hitbox.width.max(8.0 * SLACK), height: hitbox.height.max(8.0 * SLACK), ..hitbox }
+}
 
 fn pixel(place: i32) -> Range<i64> {
     i64::from(place)..i64::from(place) + 1

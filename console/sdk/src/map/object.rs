@@ -16,9 +16,9 @@ pub struct Object {
     pub x: i32,
     /// Its top edge, also for a tile, which Tiled itself places by the bottom.
     pub y: i32,
-    /// It is 0 for a point or a polygon.
+    /// It is 0 for a point. A polygon or a polyline has the rectangle round its points.
     pub width: i32,
-    /// It is 0 for a point or a polygon.
+    /// As for the width.
     pub height: i32,
     /// How far it is then turned about its centre, clockwise in radians.
     pub rotation: f32,

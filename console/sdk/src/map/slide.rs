@@ -1,6 +1,6 @@
 //! Moving among solid tiles.
 
-use super::layer::SLACK;
+use super::layer::{SLACK, with_area};
 use super::{Layer, Tile};
 use crate::Hitbox;
 use core::ops::Range;
@@ -28,14 +28,15 @@ impl Layer {
     #[track_caller]
     pub fn slide(&self, hitbox: &mut Hitbox, dx: f32, dy: f32, is_solid: impl Fn(Tile) -> bool) -> Blocked {
         let tiles = self.current();
+        let Hitbox { width, height, .. } = with_area(*hitbox);
 
-        let across = Move { start: hitbox.x, size: hitbox.width, distance: dx };
-        let walls = self.tiles_over(across.sweep(), hitbox.y..hitbox.bottom()).filter(|&tile| is_solid(tile));
+        let across = Move { start: hitbox.x, size: width, distance: dx };
+        let walls = self.tiles_over(across.sweep(), hitbox.y..hitbox.y + height).filter(|&tile| is_solid(tile));
         let stop_x = across.stop(walls.map(|tile| tile.x), tiles.columns.size);
         hitbox.x = stop_x.unwrap_or(across.end());
 
-        let down = Move { start: hitbox.y, size: hitbox.height, distance: dy };
-        let floors = self.tiles_over(hitbox.x..hitbox.right(), down.sweep()).filter(|&tile| is_solid(tile));
+        let down = Move { start: hitbox.y, size: height, distance: dy };
+        let floors = self.tiles_over(hitbox.x..hitbox.x + width, down.sweep()).filter(|&tile| is_solid(tile));
         let stop_y = down.stop(floors.map(|tile| tile.y), tiles.rows.size);
         hitbox.y = stop_y.unwrap_or(down.end());
 

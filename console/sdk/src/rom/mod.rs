@@ -124,7 +124,7 @@ pub fn crash(place: Option<&Location>, message: &dyn Display) -> ! {
 #[cfg(not(feature = "std"))]
 #[doc(hidden)]
 #[macro_export]
-macro_rules! panic_handler {
+macro_rules! pocket565_panic_handler {
     () => {
         // If this is a duplicate, the cart links std: give pocket565-sdk `features = ["std"]` in Cargo.toml.
         #[panic_handler]
@@ -137,6 +137,6 @@ macro_rules! panic_handler {
 #[cfg(feature = "std")]
 #[doc(hidden)]
 #[macro_export]
-macro_rules! panic_handler {
+macro_rules! pocket565_panic_handler {
     () => {};
 }

@@ -7,8 +7,9 @@ use core::ptr::with_exposed_provenance_mut;
 const PAGE: usize = 64 * 1024;
 /// How often a state may be copied on its way out of `boot`, with room to spare.
 const COPIES: usize = 6;
-/// The linker's stack ends at address 0, where an overflow traps. This one ends at a mark that is checked.
-const MARK: [u64; 8] = [0x5afe_57ac_0565_e4d5; 8];
+/// The linker's stack ends at address 0, where an overflow traps. This one ends at a page of marks, checked each tick.
+const MARK: u64 = 0x5afe_57ac_0565_e4d5;
+type Guard = [u64; PAGE / 8];
 
 #[derive(Clone, Copy)]
 pub struct Stack {
@@ -22,27 +23,28 @@ impl Stack {
         let linked = psm::stack_pointer().addr();
         // A quarter of what is free stays for the heap.
         let spare = MEMORY_SIZE.saturating_sub(memory_size::<0>() * PAGE) / 4 * 3;
-        let pages = (linked + COPIES * state).min(spare) / PAGE;
+        let pages = (linked + COPIES * state).min(spare) / PAGE + 1;
         if linked > COPIES * state || pages * PAGE < linked + state {
             return None;
         }
         let bottom = memory_grow::<0>(pages).checked_mul(PAGE)?;
         let stack = Self { bottom, size: pages * PAGE };
         // SAFETY: those pages are new, and nothing else will use them.
-        unsafe { stack.mark().write_volatile(MARK) };
+        unsafe { &mut *stack.guard() }.fill(MARK);
         Some(stack)
     }
 
     pub fn run(self, work: impl FnOnce()) {
         // SAFETY: the pages are aligned and are this stack's own, and a ROM's panic never unwinds.
-        let mark = unsafe {
-            psm::on_stack(self.mark().cast(), self.size, work);
-            self.mark().read_volatile()
+        let guard = unsafe {
+            psm::on_stack(self.guard().cast(), self.size, work);
+            &*self.guard()
         };
-        assert!(mark == MARK, "stack overflow (keep large arrays in a `Vec`)");
+        let damage = guard.iter().fold(0, |damage, word| damage | word ^ MARK);
+        assert!(damage == 0, "stack overflow (endless recursion, or too small a stack?)");
     }
 
-    fn mark(self) -> *mut [u64; 8] {
+    fn guard(self) -> *mut Guard {
         with_exposed_provenance_mut(self.bottom)
     }
 }

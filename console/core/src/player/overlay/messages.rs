@@ -1,4 +1,4 @@
-//! The lines at the bottom of the screen: the hint, a warning and a notice.
+//! The lines at the edges of the screen: the hint, a warning, a notice and a problem.
 
 use super::{ALARM, FAINT, INK, LINE_HEIGHT, PAPER, draw_label, label_width, wrap};
 use crate::player::{Control, Controls, Warning};
@@ -17,6 +17,7 @@ pub struct Messages {
     hint: Hint,
     notice: Option<Notice>,
     pub warning: Option<Warning>,
+    pub problem: Option<String>,
 }
 
 #[derive(Default)]
@@ -66,6 +67,9 @@ impl Messages {
 
     /// `state` stands in for the notice while there is none.
     pub fn draw(&self, screen: &mut Screen, controls: &Controls, state: Option<&str>) {
+        if let Some(problem) = &self.problem {
+            super::draw_problem(screen, problem);
+        }
         let mut bottom = Screen::HEIGHT;
         if !matches!(self.hint, Hint::Hidden) {
             bottom = draw_hint(screen, controls);

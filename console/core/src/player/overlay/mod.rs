@@ -4,11 +4,13 @@ mod crash;
 mod help;
 mod messages;
 mod meter;
+mod reload;
 
 pub use crash::draw_crash;
 pub use help::{draw_help, help_pages};
 pub use messages::Messages;
 pub use meter::{draw_meter, draw_slow};
+pub use reload::{draw_problem, draw_progress};
 
 use pocket565_sdk::{Color, Font, Screen};
 use std::borrow::Cow;

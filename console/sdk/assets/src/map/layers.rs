@@ -147,7 +147,8 @@ impl<'a> Converter<'a> {
                 let set = &self.sets[tile.tileset_index()];
                 let flips = Flips { across: tile.flip_h, down: tile.flip_v, diagonal: tile.flip_d };
                 tiles.cells.push(set.cell(tile.id(), flips).with_context(|| format!("column {x}, row {y}"))?);
-                tiles.overhang = tiles.overhang.max(set.overhang);
+                tiles.overhang =
+                    tiles.overhang.max(self.overhang(set, &set.tiles[set.index_of(tile.id())?], tile.flip_d));
             }
         }
         let order = self.source.render_order;

@@ -70,10 +70,20 @@ impl tiled::ResourceReader for Reader<'_> {
                 !text.trim_start().starts_with('{'),
                 "{name} is JSON, which is not supported; save it in Tiled's XML format"
             );
-            // Tiled saves a colour that is not set like this, and the parser refuses it.
-            Ok(text.replace(r#"type="color" value="""#, &format!(r#"type="file" value="{}""#, properties::UNSET)))
+            Ok(text.split_inclusive('\n').map(for_the_parser).collect())
         };
         read().map(Cursor::new).map_err(|error: anyhow::Error| std::io::Error::other(format!("{error:#}")))
+    }
+}
+
+/// Rewrites the two things that Tiled saves and the parser gets wrong.
+fn for_the_parser(line: &str) -> String {
+    if line.trim_start().starts_with("<object ") && !line.contains(" type=") {
+        // This is Tiled 1.9's name for it, which would lose to the object's template.
+        line.replacen(r#" class=""#, r#" type=""#, 1)
+    } else {
+        // A colour that is not set would be refused.
+        line.replace(r#"type="color" value="""#, &format!(r#"type="file" value="{}""#, properties::UNSET))
     }
 }
 

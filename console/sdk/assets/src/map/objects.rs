@@ -3,7 +3,7 @@
 
 use super::tile_sets::{Cell, Flips};
 use super::{Converter, Properties, pixels, properties::merged};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tiled::{ObjectAlignment, ObjectShape};
 
 pub struct Object {
@@ -50,7 +50,15 @@ impl Object {
             ObjectShape::Polygon { points: corners } => (Shape::Polygon(points(corners)?), [0.0; 2]),
             ObjectShape::Polyline { points: corners } => (Shape::Polyline(points(corners)?), [0.0; 2]),
         };
-        Self::placed(source, offset, shape, size, [0.0; 2])
+        let mut object = Self::placed(source, offset, shape, size, [0.0; 2])?;
+        if let Shape::Polygon(points) | Shape::Polyline(points) = &object.shape {
+            let on = |axis: usize| points.iter().map(move |point| point[axis]);
+            [object.x, object.y] = [0, 1].map(|axis| on(axis).min().unwrap_or(0));
+            object.width = on(0).max().unwrap_or(0) - object.x;
+            object.height = on(1).max().unwrap_or(0) - object.y;
+            object.rotation = 0.0;
+        }
+        Ok(object)
     }
 
     /// `corner` is from the point that it is placed by to its top left corner, before it is turned.
@@ -91,6 +99,12 @@ fn turned(source: &tiled::ObjectData, [offset_x, offset_y]: [f32; 2], [x, y]: [f
 impl<'a> Converter<'a> {
     pub(super) fn object(&mut self, source: &tiled::Object<'a>, offset: [f32; 2]) -> Result<Object> {
         let Some(placed) = source.get_tile() else { return Object::plain(source, offset) };
+        let is_mirrored_by_size =
+            matches!(source.shape, ObjectShape::Rect { width, height } if width < 0.0 || height < 0.0);
+        ensure!(
+            !placed.flip_d && !is_mirrored_by_size,
+            "a diagonal flip or a negative size is not supported; turn or flip it in Tiled"
+        );
         let source_set = placed.get_tileset();
         let index = self.set_index(source_set)?;
         let set = &self.sets[index];

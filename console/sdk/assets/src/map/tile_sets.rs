@@ -63,7 +63,12 @@ impl TileSet {
 impl<'a> Converter<'a> {
     /// Converts the set if it is new, as one that only a template names can be.
     pub(super) fn set_index(&mut self, source: &'a tiled::Tileset) -> Result<usize> {
-        if let Some(index) = self.source_sets.iter().position(|&known| std::ptr::eq(known, source)) {
+        // A template in another folder names the same file by another path.
+        let file = |set: &tiled::Tileset| set.source.canonicalize().ok().filter(|_| set.source != self.source.source);
+        let is_same = |known: &tiled::Tileset| {
+            std::ptr::eq(known, source) || (file(source).is_some() && file(known) == file(source))
+        };
+        if let Some(index) = self.source_sets.iter().position(|&known| is_same(known)) {
             return Ok(index);
         }
         let set = self.tile_set(source).with_context(|| format!("tile set {:?}", source.name))?;
@@ -96,15 +101,22 @@ impl<'a> Converter<'a> {
             overhang: 0,
             tiles,
         };
-        // A tile can be turned on its side, so its longer side meets the cell's shorter one.
-        let longest = set.tiles.iter().map(|tile| tile.width.max(tile.height)).max().unwrap_or(0);
-        let excess = i32::from(longest) - self.source.tile_width.min(self.source.tile_height) as i32;
-        set.overhang = excess.max(0) + set.offset_x.abs().max(set.offset_y.abs());
+        let overhangs =
+            set.tiles.iter().flat_map(|tile| [false, true].map(|diagonal| self.overhang(&set, tile, diagonal)));
+        set.overhang = overhangs.max().unwrap_or(0);
         for index in 0..set.tiles.len() {
             let id = set.tiles[index].id;
             set.tiles[index].details = self.details(source, &set, id).with_context(|| format!("tile {id}"))?;
         }
         Ok(set)
+    }
+
+    /// How far a tile reaches out of its cell, on any side.
+    pub(super) fn overhang(&self, set: &TileSet, tile: &Tile, is_on_its_side: bool) -> i32 {
+        let [width, height] =
+            if is_on_its_side { [tile.height, tile.width] } else { [tile.width, tile.height] }.map(i32::from);
+        let excess = (width - self.source.tile_width as i32).max(height - self.source.tile_height as i32);
+        excess.max(0) + set.offset_x.abs().max(set.offset_y.abs())
     }
 
     /// As in Tiled, the picture decides how many tiles there are, whatever size it had when the set was saved.
@@ -163,7 +175,15 @@ impl<'a> Converter<'a> {
         let mut end = 0u64;
         for frame in tile.animation.iter().flatten() {
             end = if frame.duration == 0 { u64::MAX } else { end.saturating_add(frame.duration.into()) };
-            frames.push(AnimationFrame { index: set.index_of(frame.tile_id)?, end });
+            let index = set.index_of(frame.tile_id)?;
+            let [own, shown] =
+                [set.index_of(id)?, index].map(|index| (set.tiles[index].width, set.tiles[index].height));
+            ensure!(
+                own == shown,
+                "its frame {} has another size, which is not supported; pad the pictures alike",
+                frame.tile_id
+            );
+            frames.push(AnimationFrame { index, end });
         }
         let shapes = tile.collision.iter().flat_map(|layer| layer.object_data());
         Ok(Details {

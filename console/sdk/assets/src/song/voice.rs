@@ -123,7 +123,8 @@ impl Reader<'_> {
     }
 
     fn note(&mut self, letter: char, offset: usize) -> Result<(), Fault> {
-        let mut key = 12 * self.octave as i32 + "c d ef g a b".find(letter).unwrap_or(0) as i32;
+        const SEMITONES_FROM_C: [i32; 7] = [9, 11, 0, 2, 4, 5, 7];
+        let mut key = 12 * self.octave as i32 + SEMITONES_FROM_C[letter as usize - 'a' as usize];
         if self.cursor.take("+") || self.cursor.take("#") || self.cursor.take("♯") {
             key += 1;
         } else if self.cursor.take("-") || self.cursor.take("♭") {
@@ -137,9 +138,8 @@ impl Reader<'_> {
             start = first_half.start;
             instrument = first_half.instrument;
         }
-        let length = self.tied_lengths()?;
-        self.voice.end += length;
-        let mut gap = length * (8 - self.eighths_held) / 8;
+        self.voice.end += self.tied_lengths()?;
+        let mut gap = (self.voice.end - start) * (8 - self.eighths_held) / 8;
         if self.cursor.take("&") {
             self.tie = Some(self.cursor.offset - 1);
             gap = 0;

@@ -22,6 +22,11 @@ fn read(text: &str) -> anyhow::Result<(map::Map, Files)> {
     let mut encoder = png::Encoder::new(fs::File::create(folder.path().join("art.png")).unwrap(), 16, 8);
     encoder.set_color(png::ColorType::Grayscale);
     encoder.write_header().unwrap().write_image_data(&[9; 128]).unwrap();
+    let set = &MAP[MAP.find("<tileset").unwrap()..MAP.find(" <layer").unwrap()];
+    fs::write(folder.path().join("art.tsx"), set).unwrap();
+    fs::create_dir(folder.path().join("cast")).unwrap();
+    let template = r#"<template><tileset firstgid="1" source="../art.tsx"/><object type="enemy" gid="1"/></template>"#;
+    fs::write(folder.path().join("cast/bat.tx"), template).unwrap();
     fs::write(folder.path().join("art.bmp"), "BM").unwrap();
     fs::write(folder.path().join("level.tmx"), text).unwrap();
     let mut files = Files::default();
@@ -35,6 +40,23 @@ fn a_map_reads_alike_with_windows_line_ends_and_a_byte_order_mark() {
         assert!(matches!(&map.layers[0].content, map::Content::Tiles(tiles) if tiles.cells == [1, 2]));
         assert_eq!(files.read.iter().filter_map(|path| path.file_name()).collect::<Vec<_>>(), ["art.png", "level.tmx"]);
     }
+}
+
+#[test]
+fn a_template_in_another_folder_shares_the_maps_tile_set_and_yields_to_a_class() {
+    let set = &MAP[MAP.find("<tileset").unwrap()..MAP.find(" <layer").unwrap()];
+    let objects = "<objectgroup>\n <object template=\"cast/bat.tx\" class=\"boss\"/>\n</objectgroup></map>";
+    let (map, _) =
+        read(&MAP.replace(set, r#"<tileset firstgid="1" source="art.tsx"/>"#).replace("</map>", objects)).unwrap();
+    assert!(matches!(&map.layers[1].content, map::Content::Objects { all, .. } if all[0].class == "boss"));
+    assert_eq!(map.sets.len(), 1);
+}
+
+#[test]
+fn tiles_that_are_not_square_do_not_overlap() {
+    let wide = MAP.replace(r#"tilewidth="8""#, r#"tilewidth="16""#).replace(r#"columns="2""#, r#"columns="1""#);
+    let (map, _) = read(&wide.replace("1,2", "1,1").replace("right-down", "left-up")).unwrap();
+    assert!(matches!(&map.layers[0].content, map::Content::Tiles(tiles) if tiles.overhang == 0));
 }
 
 #[test]
@@ -62,6 +84,11 @@ fn what_is_not_supported_is_named_with_what_to_do() {
         (r#"down" width="2" height="1""#, r#"down" width="9000" height="9000""#, "over 12 MiB"),
         (r#"name="ground""#, r#"name="ground" offsetx="1e30""#, "too far"),
         (MAP, r#"{ "type": "map" }"#, "level.tmx is JSON"),
+        (
+            "</map>",
+            r#"<objectgroup><object id="7" gid="1" width="-8"/></objectgroup></map>"#,
+            "object 7: a diagonal flip or a negative",
+        ),
         (MAP, "", "level.tmx"),
     ] {
         let message = format!("{:#}", read(&MAP.replace(from, to)).err().unwrap());

@@ -21,6 +21,11 @@ fn lengths_dots_ties_and_gaps() {
 }
 
 #[test]
+fn both_ways_to_tie_agree() {
+    assert_eq!(notes("c1&c16"), notes("c1^16"));
+}
+
+#[test]
 fn other_ways_to_write_a_song_give_the_same_song() {
     let plain = score(&["o4 l8 c+ d e- c+ d e- e- >c"]).unwrap();
     for voice in

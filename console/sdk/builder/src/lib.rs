@@ -1,0 +1,14 @@
+//! Builds a cart into `game.wasm`, for `cargo rom` and for `pocket565 dev`.
+//!
+//! Cargo alone cannot: it keeps what it builds under `target`, and its settings cannot name the folders to hide.
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod command;
+mod report;
+
+pub use command::{Profile, cargo_build};
+pub use report::Report;
+
+/// In the cart's own folder, so that `cargo clean` spares it and its save file.
+pub const ROM: &str = "game.wasm";
