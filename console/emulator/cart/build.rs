@@ -10,7 +10,7 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{mem, thread};
 
 /// Polling works alike on every system and disk, and for a file that is replaced.
-const POLL: Duration = Duration::from_millis(10);
+const POLL: Duration = Duration::from_millis(5);
 
 pub struct Builds {
     cart: PathBuf,
@@ -48,8 +48,8 @@ impl Builds {
                 return true;
             }
             before = now;
-            // However many files there are, looking takes a twentieth of a core at most.
-            thread::sleep(POLL.max(20 * start.elapsed()));
+            // However many files there are, looking takes a thirtieth of a core at most.
+            thread::sleep(POLL.max(30 * start.elapsed()));
         }
         false
     }

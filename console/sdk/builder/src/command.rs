@@ -16,13 +16,17 @@ pub enum Profile {
     Live,
 }
 
-const LIVE: [&str; 6] = [
+const LIVE: &[&str] = &[
     "inherits = 'release'",
     "incremental = true",
     "codegen-units = 256",
+    "opt-level = 2",
     "lto = 'off'",
     "strip = 'debuginfo'",
-    "build-override.opt-level = 0",
+    // It is built once, and then runs every tick that is caught up.
+    "package.pocket565-sdk.incremental = false",
+    "package.pocket565-sdk.codegen-units = 1",
+    "package.pocket565-sdk.opt-level = 3",
 ];
 
 /// Its standard output is for [`Report::read`](crate::Report::read).
