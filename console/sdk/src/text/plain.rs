@@ -49,7 +49,8 @@ impl Write for Line<'_, '_> {
                     right = self.left;
                     self.top += i64::from(self.font.height);
                     continue;
-                } else if letter == '\r' {
+                }
+                if letter == '\r' {
                     continue;
                 }
             }
