@@ -66,6 +66,7 @@ fn a_newer_copy_and_a_folder_that_is_no_cart_are_refused() {
     folder.pocket565("upgrade cart").expect(2, &["9.0.0", "newer"]);
     for command in ["upgrade", "dev"] {
         folder.pocket565(command).expect(2, &["not in a cart", "pocket565 new"]);
+        folder.pocket565(&format!("{command} cart/..")).expect(2, &["not in a cart"]);
         folder.pocket565(&format!("{command} nowhere")).expect(2, &["nowhere"]);
     }
 }

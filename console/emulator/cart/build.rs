@@ -30,7 +30,7 @@ pub enum Failure {
 impl Builds {
     pub fn new(cart: &Path) -> Result<Self> {
         // Cargo names its inputs by their real paths.
-        let cart = if cfg!(windows) { std::path::absolute(cart)? } else { cart.canonicalize()? };
+        let cart = super::real_path(cart)?;
         Ok(Self { inputs: Inputs::new(&cart), cart, built: None, stopper: Stopper::default() })
     }
 

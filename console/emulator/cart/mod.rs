@@ -10,12 +10,12 @@ pub use sdk_copy::{Upgrade, upgrade};
 pub use template::start;
 
 use anyhow::{Context, Result};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// The cart that this folder is, or is within.
 pub fn find(folder: &Path) -> Result<PathBuf> {
-    let full = std::path::absolute(folder)?;
-    full.metadata().with_context(|| format!("cannot open {}", folder.display()))?;
+    let full = real_path(folder).with_context(|| format!("cannot open {}", folder.display()))?;
     let is_cart = |dir: &&Path| dir.join("Cargo.toml").is_file() && dir.join("sdk").is_dir();
     if is_cart(&folder) {
         return Ok(folder.into());
@@ -27,4 +27,9 @@ pub fn find(folder: &Path) -> Result<PathBuf> {
             full.display()
         )
     })
+}
+
+/// With no `..` in it. On Windows, `canonicalize` gives a form that many tools cannot read.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    if cfg!(windows) { path.metadata().and_then(|_| std::path::absolute(path)) } else { path.canonicalize() }
 }
