@@ -62,6 +62,7 @@ fn may_be_input(entry: &DirEntry) -> bool {
         name.starts_with(['.', '#']) || ["~", ".swp", ".tmp", ".bak", "___"].iter().any(|end| name.ends_with(end));
     let is_output = name.starts_with(pocket565_builder::ROM)
         || name == "Cargo.lock"
+        || [".play", ".log"].iter().any(|end| name.ends_with(end))
         || (entry.depth() == 1 && name == "target")
         || (entry.file_type().is_dir() && entry.path().join("CACHEDIR.TAG").exists());
     entry.depth() == 0 || !(is_temporary || is_output)
