@@ -53,9 +53,12 @@ fn wait_for_pixel(desktop: &Desktop, x: usize, y: usize, color: Color) {
 fn dev_shows_each_saved_change_and_outlives_a_mistake() {
     let desktop = start_cart();
     let folder = &desktop.folder;
+    folder.write("older.png", pocket565_replay::encode_png(&[[Color::GREEN; 160]; 128], 1).unwrap());
     let mut emulator = dev(&desktop);
     wait_for_pixel(&desktop, 90, 70, Color::RED);
-    save_dot(folder, Color::GREEN);
+    save_dot(folder, Color::YELLOW);
+    wait_for_pixel(&desktop, 90, 70, Color::YELLOW);
+    fs::rename(folder.path("older.png"), folder.path("my art/dot.png")).unwrap();
     wait_for_pixel(&desktop, 90, 70, Color::GREEN);
 
     folder.edit("cart/src/lib.rs", "// more", "extra::more(console);");

@@ -35,7 +35,7 @@ fn an_edited_copy_is_refused_by_name_and_left_as_it_is() {
     folder.start_released_cart();
     folder.pocket565("new fresh").expect(0, &[]);
     for (cart, name) in [("cart", "sdk/src/sound.rs"), ("fresh", "sdk/src/sound/tone.rs")] {
-        folder.edit(&format!("{cart}/{name}"), "start: 50", "start: 60");
+        folder.edit(&format!("{cart}/{name}"), "pub const fn square", "pub fn square");
         let before = files(&folder, cart);
         folder.pocket565(&format!("upgrade {cart}")).expect(2, &["edited", name]);
         assert!(files(&folder, cart) == before);

@@ -69,6 +69,9 @@ impl Builds {
         let output = self.stopper.start(cargo_build(&self.cart, Profile::Live))?;
         let mut report = Report::read(output);
         if self.stopper.finish()? {
+            if report.must_repeat() {
+                return self.run_cargo();
+            }
             report.install(&self.cart).with_context(|| format!("cannot write {ROM}"))?;
             self.inputs.note_success(report.inputs());
             return Ok(Ok(()));

@@ -7,7 +7,7 @@ use pocket565_replay::stderr::say;
 use std::{fs, path::PathBuf};
 
 const OLD_BUILD: &str = "
-This cart's own `cargo rom` always rebuilds, and leaves your folders' names in the ROM. To mend both:
+This cart's own `cargo rom` always rebuilds, and leaves your home folder's name in the ROM. To mend both, change all three:
   in build.rs, delete the line with -ogame.wasm
   in Cargo.toml, under [workspace], add: members = [\"sdk/builder\"]
   in .cargo/config.toml, make the alias: rom = \"run --quiet --target host-tuple --package pocket565-builder --\"";

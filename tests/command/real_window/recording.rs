@@ -18,7 +18,7 @@ fn snake_played_by_real_keys_is_on_screen_pixel_for_pixel_and_its_recording_beco
     let script = folder.text("game.play");
     assert!(["hold down", "hold a", "check tick-", "hold up"].iter().all(|line| script.contains(line)), "{script}");
     // The first capture's notice was showing when the second was taken.
-    assert!(decode_png(&folder.read("pocket565-2.png")).1 == replayed());
+    assert!(decode_png(&folder.read("pocket565-2.png")).1 == enlarged(&replayed(), 160, 4));
     assert!(folder.read("pocket565-1.gif").starts_with(b"GIF89a"));
     folder.pocket565("test builtin game.play --update").expect(0, &["end.png"]);
     folder.pocket565("test builtin game.play").expect(0, &[]);

@@ -18,6 +18,12 @@ fn build() -> io::Result<ExitCode> {
     let mut cargo = cargo_build(cart, Profile::Release).args(env::args_os().skip(1)).spawn()?;
     let mut report = Report::read(cargo.stdout.take().expect("it is piped"));
     if cargo.wait()?.success() {
+        if env::args_os().any(|word| word == "--help" || word == "-h") {
+            return Ok(ExitCode::SUCCESS);
+        }
+        if report.must_repeat() {
+            return build();
+        }
         report.install(cart)?;
         Ok(ExitCode::SUCCESS)
     } else if report.lacks_target {

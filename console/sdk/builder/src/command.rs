@@ -44,14 +44,14 @@ pub fn cargo_build(cart: &Path, profile: Profile) -> Command {
             }
         }
     }
-    add_rustflags(&mut cargo);
+    add_rustflags(&mut cargo, cart);
     cargo
 }
 
 /// Cargo takes flags from only the first place that has any, so ours must join them there.
-fn add_rustflags(cargo: &mut Command) {
+fn add_rustflags(cargo: &mut Command, cart: &Path) {
     let mut flags = vec!["-Ctarget-feature=+simd128".to_string()];
-    flags.extend(hidden_folders().map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display())));
+    flags.extend(hidden_folders(cart).map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display())));
     if let Ok(theirs) = env::var("CARGO_ENCODED_RUSTFLAGS") {
         flags.extend(theirs.split_terminator('\x1f').map(String::from));
     } else if let Ok(theirs) = env::var("RUSTFLAGS") {
@@ -65,12 +65,16 @@ fn add_rustflags(cargo: &mut Command) {
 }
 
 /// A panic's place is kept in the ROM, and in a library it would name the author's own folders. The last match wins.
-fn hidden_folders() -> impl Iterator<Item = (PathBuf, &'static str)> {
+fn hidden_folders(cart: &Path) -> impl Iterator<Item = (PathBuf, &'static str)> {
     let home = env::home_dir();
     let tool = |variable: &str, usual: &str| {
         env::var_os(variable).map(PathBuf::from).or_else(|| Some(home.as_ref()?.join(usual)))
     };
-    let folders =
-        [(home.clone(), "home"), (tool("RUSTUP_HOME", ".rustup"), "rustup"), (tool("CARGO_HOME", ".cargo"), "cargo")];
+    let folders = [
+        (home.clone(), "home"),
+        (cart.parent().map(PathBuf::from), "projects"),
+        (tool("RUSTUP_HOME", ".rustup"), "rustup"),
+        (tool("CARGO_HOME", ".cargo"), "cargo"),
+    ];
     folders.into_iter().filter_map(|(folder, name)| Some((folder.filter(|folder| folder.is_absolute())?, name)))
 }

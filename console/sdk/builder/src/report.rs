@@ -5,7 +5,6 @@ use serde_json::Value;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 /// What came of a build.
 pub struct Report {
@@ -14,7 +13,7 @@ pub struct Report {
     /// Whether it failed for want of the WebAssembly target.
     pub lacks_target: bool,
     built: Option<PathBuf>,
-    start: SystemTime,
+    was_fresh: bool,
 }
 
 impl Report {
@@ -24,7 +23,7 @@ impl Report {
 
     /// Follows a build to its end, and prints the compiler's messages as it wrote them.
     pub fn read(cargo_output: impl Read) -> Self {
-        let mut report = Self { first_error: None, lacks_target: false, built: None, start: SystemTime::now() };
+        let mut report = Self { first_error: None, lacks_target: false, built: None, was_fresh: false };
         for line in BufReader::new(cargo_output).lines().map_while(Result::ok) {
             let Ok(event) = serde_json::from_str::<Value>(&line) else {
                 // A procedural macro has printed this.
@@ -37,6 +36,7 @@ impl Report {
             let mut files = event["filenames"].as_array().into_iter().flatten().filter_map(Value::as_str);
             if let Some(rom) = files.find(|file| file.ends_with(".wasm")) {
                 report.built = Some(rom.into());
+                report.was_fresh = event["fresh"] == true;
             }
         }
         report
@@ -56,12 +56,23 @@ impl Report {
         }
     }
 
+    /// Whether a build that succeeded must be run again. Cargo overlooks a file that was replaced by an older one, as
+    /// in `mv hero-2.png hero.png`, so this keeps its own note of the files, and then makes cargo forget the ROM.
+    pub fn must_repeat(&self) -> bool {
+        let Some(built) = &self.built else { return false };
+        let stamp = |path: &PathBuf| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok();
+        let stamps = format!("{:?}", self.inputs().iter().map(stamp).collect::<Vec<_>>());
+        let note = built.with_extension("stamps");
+        let has_changed = fs::read_to_string(&note).is_ok_and(|before| before != stamps);
+        let linked = built.with_file_name("deps").join(built.file_name().unwrap_or_default());
+        fs::write(note, stamps).is_ok() && has_changed && self.was_fresh && fs::remove_file(linked).is_ok()
+    }
+
     /// After a build that succeeded, puts the ROM in the cart's folder unless it is there already.
     pub fn install(&mut self, cart: &Path) -> io::Result<()> {
         let rom = cart.join(ROM);
         // A cart's build.rs may have had the linker write it there, and then what cargo names is not this build's.
-        let written = rom.metadata().and_then(|metadata| metadata.modified());
-        if written.is_ok_and(|time| (self.start..=SystemTime::now()).contains(&time)) {
+        if fs::read_to_string(cart.join("build.rs")).is_ok_and(|script| script.contains("-ogame.wasm")) {
             self.built = None;
             return Ok(());
         }
