@@ -3,9 +3,9 @@
 use super::POCKET565;
 use super::desktop::{Desktop, Emulator, Process};
 use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{ChildStdout, Stdio};
+use std::process::{ChildStdout, Command, Stdio};
 
-const PRELOAD: (&str, &str) = ("LD_PRELOAD", "libumockdev-preload.so.0");
+pub const PRELOAD: (&str, &str) = ("LD_PRELOAD", "libumockdev-preload.so.0");
 
 /// A button or an axis, as evdev numbers it.
 #[derive(Clone, Copy)]
@@ -70,9 +70,15 @@ impl Pads {
     }
 
     pub fn play<'a>(&self, desktop: &'a Desktop, rom: &[u8]) -> Emulator<'a> {
+        desktop.open(&mut self.command(desktop, rom))
+    }
+
+    pub fn command(&self, desktop: &Desktop, rom: &[u8]) -> Command {
         desktop.folder.write("cart.wasm", rom);
         // umockdev hides the devices that a Vulkan driver looks for.
         let environment = [PRELOAD, ("UMOCKDEV_DIR", &self.root), ("VK_ICD_FILENAMES", "none.json")];
-        desktop.open(desktop.command(POCKET565).args(["cart.wasm", "--scale", "1"]).envs(environment))
+        let mut command = desktop.command(POCKET565);
+        command.args(["cart.wasm", "--scale", "1"]).envs(environment);
+        command
     }
 }

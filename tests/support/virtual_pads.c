@@ -75,6 +75,9 @@ int main(void) {
             if (!umockdev_testbed_attach_ioctl(bed, node, handler, NULL)) return 1;
             if (!umockdev_testbed_add_from_string(bed, record, NULL)) return 1;
         } else if (!strcmp(verb, "unplug")) {
+            // As with a real pad, it cannot be opened any more by the time that udev tells of it.
+            g_autofree char *file = g_strconcat(umockdev_testbed_get_root_dir(bed), node, NULL);
+            if (unlink(file)) return 1;
             umockdev_testbed_uevent(bed, device, "remove");
             umockdev_testbed_remove_device(bed, device);
         } else {

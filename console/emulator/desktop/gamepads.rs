@@ -7,16 +7,22 @@ use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder};
 use pocket565_core::player::{Event, Source, Stick};
 use std::thread;
+use std::time::{Duration, Instant};
 
 /// How near to an end a d-pad's axis must be, of its whole range.
 const AXIS_END: f32 = 0.25;
 /// A stick that only drifts should not keep the screen on.
 const DELIBERATE_TILT: f32 = 0.5;
+/// On Linux a new gilrs lists the pads first, and only then starts a thread to listen for more. By now it has.
+const DEAF_TIME: Duration = Duration::from_secs(1);
 
 /// Reports each press and release, for as long as the program runs.
 pub fn listen(report: impl Fn(Event) + Send + 'static) {
     thread::spawn(move || match open() {
-        Ok(gilrs) => Pads { gilrs, held: Vec::new(), screen_saver: ScreenSaver::new(), report }.run(),
+        Ok(gilrs) => {
+            let recount_at = Some(Instant::now() + DEAF_TIME);
+            Pads { gilrs, recount_at, held: Vec::new(), screen_saver: ScreenSaver::new(), report }.run()
+        }
         Err(error) => say(format_args!("pocket565: playing without gamepads: {error}")),
     });
 }
@@ -29,6 +35,8 @@ fn open() -> Result<Gilrs, String> {
 
 struct Pads<F> {
     gilrs: Gilrs,
+    /// When to look for pads that came or went before gilrs was listening.
+    recount_at: Option<Instant>,
     held: Vec<Source>,
     screen_saver: ScreenSaver,
     report: F,
@@ -37,10 +45,15 @@ struct Pads<F> {
 impl<F: Fn(Event)> Pads<F> {
     fn run(mut self) {
         loop {
-            let event = self.gilrs.next_event_blocking(None).filter_ev(&axis_dpad_to_button, &mut self.gilrs);
+            let patience = self.recount_at.map(|due| due.saturating_duration_since(Instant::now()));
+            let event = self.gilrs.next_event_blocking(patience).filter_ev(&axis_dpad_to_button, &mut self.gilrs);
             if let Some(event) = event {
                 self.gilrs.update(&event);
                 self.translate(event.id, event.event);
+            }
+            if self.recount_at.take_if(|due| *due <= Instant::now()).is_some() {
+                #[cfg(target_os = "linux")]
+                self.recount();
             }
         }
     }
@@ -92,6 +105,7 @@ impl<F: Fn(Event)> Pads<F> {
                 self.release_all_of(id);
             }
             self.gilrs = fresh;
+            self.recount_at = Some(Instant::now() + DEAF_TIME);
         }
     }
 
