@@ -16,6 +16,11 @@ pub fn catch() -> Result<()> {
     }
 }
 
+/// The same, unless a signal is being ignored, as under nohup.
+pub fn catch_unless_ignored() {
+    let _ = ctrlc::try_set_handler(|| WAS_ASKED.store(true, Relaxed));
+}
+
 /// Whether there has been a signal since the last call.
 pub fn take() -> bool {
     WAS_ASKED.swap(false, Relaxed)

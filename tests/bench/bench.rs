@@ -4,6 +4,10 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod dev;
 mod drawing;
+#[cfg(unix)]
+mod explore;
+#[cfg(unix)]
+mod planted;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(target_os = "linux")]
@@ -50,6 +54,10 @@ fn main() {
     let wants = |part| has(part) || words.iter().all(|word| word == "quick");
     if wants("drawing") {
         drawing::measure(&bench);
+    }
+    #[cfg(unix)]
+    if wants("explore") {
+        explore::measure(&bench);
     }
     println!("| what | result | target |\n|---|--:|---|");
     if wants("commands") {

@@ -37,7 +37,7 @@ pub fn measure(bench: &Bench) {
     for format in ["gif", "wav"] {
         let [(short, small), (long, large)] = scripts.map(|(name, _)| {
             let args = format!("run builtin {name}-laps.play --{format} {nowhere}");
-            (time(&args), peak_mebibytes(&folder, &args))
+            (time(&args), peak_mebibytes(folder.command(POCKET565).args(args.split(' '))))
         });
         let result = format!("{short:.2} s, {small} MiB; {long:.2} s, {large} MiB");
         let is_met = long <= 10.0 * short && large <= small + 2;
@@ -111,19 +111,4 @@ fn large_rom() -> Vec<u8> {
     let rom = module(&[r#"(memory (export "memory") 256)"#, CONSOLE, TICK, &functions, &data]);
     assert!(rom.len() > 4_170_000, "{}", rom.len());
     rom
-}
-
-/// 0 where there is no /proc.
-fn peak_mebibytes(folder: &Folder, args: &str) -> u32 {
-    let mut child = folder.command(POCKET565).args(args.split(' ')).spawn().unwrap();
-    let (status, mut peak) = (format!("/proc/{}/status", child.id()), 0);
-    while child.try_wait().unwrap().is_none() {
-        let status = std::fs::read_to_string(&status).unwrap_or_default();
-        peak = status
-            .split_once("VmHWM:")
-            .and_then(|parts| parts.1.split_whitespace().next()?.parse().ok())
-            .unwrap_or(peak);
-        std::thread::sleep(std::time::Duration::from_millis(1));
-    }
-    peak / 1024
 }

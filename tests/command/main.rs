@@ -2,6 +2,7 @@
 
 mod bad_roms;
 mod controls;
+mod explore;
 mod export;
 mod new;
 #[cfg(target_os = "linux")]

@@ -2,6 +2,7 @@
 
 mod cache;
 mod drawing;
+mod explore;
 mod files;
 mod machine;
 mod media;

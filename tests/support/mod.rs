@@ -191,3 +191,19 @@ pub fn enlarged<T: Copy>(pixels: &[T], width: usize, scale: usize) -> Vec<T> {
     let source = |index: usize| index / (width * scale) / scale * width + index % (width * scale) / scale;
     (0..pixels.len() * scale * scale).map(|index| pixels[source(index)]).collect()
 }
+
+/// Runs a command that must succeed. 0 where there is no /proc.
+pub fn peak_mebibytes(command: &mut Command) -> u32 {
+    let mut child = command.spawn().unwrap();
+    let (status, mut peak) = (format!("/proc/{}/status", child.id()), 0);
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(&status).unwrap_or_default();
+        peak = status
+            .split_once("VmHWM:")
+            .and_then(|parts| parts.1.split_whitespace().next()?.parse().ok())
+            .unwrap_or(peak);
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    assert!(child.wait().unwrap().success());
+    peak / 1024
+}

@@ -1,6 +1,7 @@
 //! The command line, with a file for each command.
 
 mod dev;
+mod explore;
 mod export;
 mod new;
 mod outputs;
@@ -34,6 +35,8 @@ enum Command {
     Test(test::Test),
     /// Play a script at full speed, with no window
     Run(run::Run),
+    /// Play a cart in search of crashes, and write a script for each
+    Explore(explore::Explore),
     /// Write a cart as one web page
     Export(export::Export),
     /// Bring a cart's copy of the SDK up to this release
@@ -58,6 +61,7 @@ impl Args {
             None => self.play.run(),
             Some(Command::Run(run)) => run.run(),
             Some(Command::Test(test)) => test.run(),
+            Some(Command::Explore(explore)) => explore.run(),
             Some(Command::Export(export)) => export.run(),
             Some(Command::New(new)) => new.run(),
             Some(Command::Dev(dev)) => dev.run(),

@@ -27,8 +27,12 @@ impl RomSource {
 
     pub fn compile(&self, bytes: &[u8]) -> Result<Rom> {
         let cache = folders().map(|folders| Cache::new(folders.cache_dir().join("compiled")));
-        let name = self.path().unwrap_or("builtin".as_ref());
-        pocket565_engine::load(bytes, cache.as_ref()).with_context(|| cannot_load(name))
+        pocket565_engine::load(bytes, cache.as_ref()).with_context(|| cannot_load(self.label()))
+    }
+
+    /// As it was typed.
+    pub fn label(&self) -> &Path {
+        self.path().unwrap_or("builtin".as_ref())
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -55,9 +59,6 @@ impl From<OsString> for RomSource {
 
 impl fmt::Display for RomSource {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Builtin => f.write_str("builtin"),
-            Self::File(path) => path.display().fmt(f),
-        }
+        self.label().display().fmt(f)
     }
 }

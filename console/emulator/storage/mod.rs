@@ -12,6 +12,7 @@ mod watch;
 
 pub use captures::Captures;
 pub use controls_file::read_controls;
+pub use numbered::{is_free, numbered_names};
 pub use recorder::Recorder;
 pub use save_file::SaveFile;
 pub use save_place::{SavePlace, save_place};

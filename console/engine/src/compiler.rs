@@ -1,6 +1,7 @@
-//! The one wasmtime engine. No rule of the console depends on its settings.
+//! The wasmtime engines. No rule of the console depends on their settings.
 
-use crate::{check::FEATURES, instrument::instrument};
+use crate::check::FEATURES;
+use crate::instrument::{instrument, instrument_with_marks};
 use anyhow::{Result, anyhow};
 use pocket565_core::machine::RomInfo;
 use std::sync::LazyLock;
@@ -8,18 +9,20 @@ use wasmtime::{Config, Engine, Module, WasmFeatures};
 
 /// The engine that [`load`](crate::load) compiles for.
 pub fn engine() -> Result<&'static Engine> {
-    static ENGINE: LazyLock<wasmtime::Result<Engine>> = LazyLock::new(|| {
-        let mut config = Config::new();
-        config.wasm_features(WasmFeatures::all(), false).wasm_features(FEATURES, true);
-        // The only hints are the pass's, which keep its rare calls out of the way of the cart's loops.
-        config.wasm_branch_hinting(true);
-        // Threads have twice this, and the command's build script sees to its main thread on Windows.
-        config.max_wasm_stack(1 << 20);
-        // A crash names functions and not places in them.
-        config.generate_address_map(false);
-        Engine::new(&config)
-    });
+    static ENGINE: LazyLock<wasmtime::Result<Engine>> = LazyLock::new(|| Engine::new(&config()));
     ENGINE.as_ref().map_err(|error| anyhow!("cannot start the WebAssembly engine: {error:#}"))
+}
+
+fn config() -> Config {
+    let mut config = Config::new();
+    config.wasm_features(WasmFeatures::all(), false).wasm_features(FEATURES, true);
+    // The only hints are the pass's, which keep its rare calls out of the way of the cart's loops.
+    config.wasm_branch_hinting(true);
+    // Threads have twice this, and the command's build script sees to its main thread on Windows.
+    config.max_wasm_stack(1 << 20);
+    // A crash names functions and not places in them.
+    config.generate_address_map(false);
+    config
 }
 
 pub struct Compiled {
@@ -30,4 +33,10 @@ pub struct Compiled {
 pub fn compile(rom: &[u8]) -> Result<Compiled> {
     let instrumented = instrument(rom)?;
     Ok(Compiled { module: Module::from_binary(engine()?, &instrumented.wasm)?, info: instrumented.info })
+}
+
+pub fn compile_with_marks(rom: &[u8]) -> Result<Compiled> {
+    let instrumented = instrument_with_marks(rom)?;
+    let engine = Engine::new(config().wasm_multi_memory(true).generate_address_map(true))?;
+    Ok(Compiled { module: Module::from_binary(&engine, &instrumented.wasm)?, info: instrumented.info })
 }

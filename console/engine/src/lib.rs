@@ -15,11 +15,13 @@ mod compiler;
 mod instance;
 pub mod instrument;
 mod outline;
+mod probe;
 mod weight;
 
 pub use cache::Cache;
 pub use compiler::engine;
 pub use instance::Wasmtime;
+pub use probe::Site;
 
 /// A ROM, compiled by wasmtime.
 pub type Rom = pocket565_core::machine::Rom<Wasmtime>;
@@ -32,5 +34,11 @@ pub fn load(bytes: &[u8], cache: Option<&Cache>) -> anyhow::Result<Rom> {
         Some(cache) => cache.compile(bytes)?,
         None => compiler::compile(bytes)?,
     };
+    Rom::new(compiled.module, compiled.info)
+}
+
+/// Compiles a ROM that plays just the same, though slower, and leaves [marks](Wasmtime::marks) of the code that it runs.
+pub fn load_marked(bytes: &[u8]) -> anyhow::Result<Rom> {
+    let compiled = compiler::compile_with_marks(bytes)?;
     Rom::new(compiled.module, compiled.info)
 }

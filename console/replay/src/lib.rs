@@ -1,4 +1,4 @@
-//! Golden-image tests, and PNG, GIF and WAV files, for Pocket565 carts, with no window, gamepad or sound library.
+//! Golden-image tests, exploring, and PNG, GIF and WAV files for Pocket565 carts, with no window, gamepad or sound library.
 //!
 //! A cart's own `cargo test` needs one call:
 //!
@@ -11,6 +11,7 @@
 mod animation;
 mod discover;
 mod draft;
+pub mod explore;
 pub mod files;
 mod golden;
 mod picture;

@@ -104,12 +104,27 @@ impl<I: Instance> Machine<I> {
 
     /// A compiler's stack grows down, and past address 0 it wraps round to where there is no memory.
     fn stack_has_run_out(&mut self) -> bool {
-        self.rom.info.has_stack_pointer && (self.instance.globals()[0] as i32) < RED_ZONE_BYTES
+        self.stack_pointer().is_some_and(|pointer| pointer < RED_ZONE_BYTES)
+    }
+
+    /// If the ROM's compiler keeps a stack in memory. Between ticks it points to the top.
+    pub fn stack_pointer(&mut self) -> Option<i32> {
+        if self.rom.info.has_stack_pointer { Some(self.instance.globals()[0] as i32) } else { None }
     }
 
     /// The ROM that is in it.
     pub fn rom(&self) -> &Rom<I> {
         &self.rom
+    }
+
+    /// What runs it. [`restore`](Self::restore) may put another in its place.
+    pub fn instance(&mut self) -> &mut I {
+        &mut self.instance
+    }
+
+    /// Where the register block is in memory, unless the cart crashed at power-on.
+    pub fn registers_address(&self) -> Option<usize> {
+        self.registers_address
     }
 
     /// How many ticks have begun.

@@ -3,6 +3,7 @@
 use super::limits::PAGE_BYTES;
 use super::{Crash, Instance, Machine};
 use anyhow::Result;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 const CHUNK_BYTES: usize = 4096;
@@ -27,6 +28,17 @@ impl Snapshot {
         let others = other.map_or(&[][..], |other| &other.chunks);
         let shared = self.chunks.iter().zip(others).filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs)).count();
         (self.chunks.len() - shared) * CHUNK_BYTES + size_of_val(&self.chunks[..]) + size_of_val(&self.globals[..])
+    }
+
+    /// The bytes that these hold between them, with each shared chunk counted once.
+    pub fn bytes_of_all<'a>(snapshots: impl IntoIterator<Item = &'a Self>) -> usize {
+        let mut chunks = BTreeSet::new();
+        let mut bytes = 0;
+        for snapshot in snapshots {
+            chunks.extend(snapshot.chunks.iter().map(Arc::as_ptr));
+            bytes += snapshot.bytes_beyond(Some(snapshot));
+        }
+        bytes + chunks.len() * CHUNK_BYTES
     }
 }
 

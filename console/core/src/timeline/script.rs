@@ -93,8 +93,7 @@ impl Script {
         if let Some(save) = self.save_at(machine.ticks()) {
             machine.set_save(&save);
         }
-        let so_far = self.buttons.partition_point(|change| change.ticks <= machine.ticks());
-        machine.tick(self.buttons[..so_far].last().map_or(0, |change| change.value))
+        machine.tick(self.buttons_at(machine.ticks()))
     }
 
     /// Steps until the machine has begun this many ticks, or has crashed. `after_tick` sees each tick, and its work
@@ -125,7 +124,14 @@ impl Script {
         });
     }
 
-    pub(super) fn save_at(&self, ticks: u32) -> Option<Save> {
+    /// The buttons of the tick that follows this many.
+    pub fn buttons_at(&self, ticks: u32) -> u8 {
+        let so_far = self.buttons.partition_point(|change| change.ticks <= ticks);
+        self.buttons[..so_far].last().map_or(0, |change| change.value)
+    }
+
+    /// What save memory is set to after this many ticks, if it is.
+    pub fn save_at(&self, ticks: u32) -> Option<Save> {
         let index = self.saves.binary_search_by_key(&ticks, |save| save.ticks).ok()?;
         let bytes = &self.saves[index].value;
         let mut save = [0; SAVE_SIZE];

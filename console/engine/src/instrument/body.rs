@@ -3,7 +3,7 @@
 use super::charges::{Charge, charges};
 use super::nans::exposed_results;
 use super::shelf::{Shelved, shelved};
-use super::{Copier, Globals, Layout};
+use super::{Copier, Globals, Layout, Marks};
 use anyhow::Result;
 use wasm_encoder::reencode::Reencode;
 use wasm_encoder::{BlockType, BranchHint, Function, InstructionSink, ValType};
@@ -25,6 +25,7 @@ pub fn rewrite(
     parameters: &[wasmparser::ValType],
     layout: &Layout,
     globals: &Globals,
+    mut marks: Option<&mut Marks>,
 ) -> Result<Rewritten> {
     let mut groups = Vec::new();
     let mut first_spare = 0;
@@ -56,6 +57,11 @@ pub fn rewrite(
         let shelved =
             if begins_loop && counter == Counter::InLocal { shelved(&code[index..], type_of) } else { Vec::new() };
         writer.charge(charges[index], &shelved);
+        if let Some(marks) = &mut marks
+            && charges[index].begins_stretch
+        {
+            marks.write_next(&mut writer.code());
+        }
         writer.instruction(operator.clone(), globals)?;
         if let Some(shape) = exposed[index] {
             let spare = writer.spare(shape.val_type());

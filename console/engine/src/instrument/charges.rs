@@ -22,6 +22,7 @@ pub struct Charge {
     pub by_length: bool,
     /// Whether to see that the slice has not run out. Anything that can repeat must pass one of these.
     pub is_checked: bool,
+    pub begins_stretch: bool,
 }
 
 /// One for each instruction.
@@ -34,7 +35,7 @@ pub fn charges(code: &[Operator]) -> Vec<Charge> {
         *cost += cost_of(operator);
         match bulk_length(code, index) {
             Some(Length::Short(bytes)) => *cost += u64::from(bytes),
-            Some(Length::Unknown) => charges[index] = Charge { cost: 0, by_length: true, is_checked: true },
+            Some(Length::Unknown) => charges[index] = Charge { by_length: true, is_checked: true, ..Charge::default() },
             None => {}
         }
         // Returning passes no check, so thousands of nested calls could each run a long tail unchecked.
@@ -46,6 +47,7 @@ pub fn charges(code: &[Operator]) -> Vec<Charge> {
     for (index, stretch) in list.iter().enumerate().rev() {
         let cost = costs[index];
         let charge = &mut charges[stretch.start];
+        charge.begins_stretch = true;
         match stretch.kind {
             Kind::Repeated => {
                 charge.cost = cost.max(LEAST_CHARGE);

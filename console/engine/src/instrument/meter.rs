@@ -10,10 +10,10 @@ use wasm_encoder::ValType::{I32, I64};
 use wasm_encoder::{BlockType, ConstExpr, ExportKind, Function, InstructionSink};
 
 /// Under a millisecond of ordinary code, and under half a second of the slowest.
-const SLICE: i64 = 4_000_000;
+pub const SLICE: i64 = 4_000_000;
 
 /// In the order of the [`Layout`].
-pub fn add_to(new: &mut Sections, layout: &Layout, outline: &Outline) {
+pub(super) fn add_to(new: &mut Sections, layout: &Layout, outline: &Outline) {
     new.types.ty().function([], [I32]);
     new.types.ty().function([], [I64]);
     new.types.ty().function([I64], [I64]);

@@ -7,7 +7,8 @@ mod body;
 mod charges;
 mod globals;
 mod layout;
-mod meter;
+pub(crate) mod marks;
+pub(crate) mod meter;
 mod names;
 mod nans;
 mod shelf;
@@ -18,6 +19,7 @@ use crate::outline::Outline;
 use anyhow::Result;
 use globals::Globals;
 use layout::Layout;
+use marks::Marks;
 use pocket565_core::machine::{RomInfo, interface, limits};
 use std::collections::BTreeSet;
 use std::convert::Infallible;
@@ -39,8 +41,17 @@ pub struct Instrumented {
 
 /// Checks a ROM and rewrites it, or says how it breaks the ROM interface.
 pub fn instrument(bytes: &[u8]) -> Result<Instrumented> {
+    run_pass(bytes, None)
+}
+
+/// The same, with [`marks`]. The result has two memories, so it is past WebAssembly 2.0.
+pub(crate) fn instrument_with_marks(bytes: &[u8]) -> Result<Instrumented> {
+    run_pass(bytes, Some(Marks::default()))
+}
+
+fn run_pass(bytes: &[u8], marks: Option<Marks>) -> Result<Instrumented> {
     let outline = check(bytes)?;
-    let mut pass = Pass::new(&outline);
+    let mut pass = Pass::new(&outline, marks);
     for payload in Parser::new(0).parse_all(bytes) {
         pass.rewrite(payload?)?;
     }
@@ -69,6 +80,7 @@ struct Pass<'a> {
     outline: &'a Outline,
     layout: Layout,
     globals: Globals,
+    marks: Option<Marks>,
     new: Sections,
 }
 
@@ -88,9 +100,9 @@ struct Sections {
 }
 
 impl<'a> Pass<'a> {
-    fn new(outline: &'a Outline) -> Self {
+    fn new(outline: &'a Outline, marks: Option<Marks>) -> Self {
         let globals = Globals::new(&outline.globals);
-        Self { outline, layout: Layout::new(outline, globals.count()), globals, new: Sections::default() }
+        Self { outline, layout: Layout::new(outline, globals.count()), globals, marks, new: Sections::default() }
     }
 
     /// What is not named here is left out: the start function runs at power-on, and custom sections do nothing.
@@ -114,7 +126,7 @@ impl<'a> Pass<'a> {
             Payload::CodeSectionEntry(body) => {
                 let index = new.code.len();
                 let parameters = &self.outline.parameters[index as usize];
-                let rewritten = body::rewrite(&body, parameters, &self.layout, &self.globals)?;
+                let rewritten = body::rewrite(&body, parameters, &self.layout, &self.globals, self.marks.as_mut())?;
                 new.code.function(&rewritten.function);
                 new.hints.function_hints(Layout::function(index), rewritten.hints);
             }
@@ -132,6 +144,9 @@ impl<'a> Pass<'a> {
         meter::add_to(&mut self.new, &self.layout, self.outline);
         self.globals.export(&mut self.new.exports);
         self.new.exports.export(interface::MEMORY, ExportKind::Memory, 0);
+        if let Some(marks) = &self.marks {
+            marks.add_to(&mut self.new);
+        }
         let mut imports = ImportSection::new();
         imports.import(interface::CONSOLE, interface::IS_LATE, EntityType::Function(self.layout.gives_i32));
 

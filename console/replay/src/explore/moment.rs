@@ -1,0 +1,107 @@
+//! A point in a play, known by the way that leads to it.
+
+use super::moves::Hold;
+use pocket565_core::timeline::Script;
+use pocket565_sdk::registers::Save;
+use std::sync::Arc;
+
+/// A line of a script is as unwelcome as this many ticks.
+const LINE_COST: u64 = 2;
+
+/// Moments make a tree, with a power-on at each root.
+pub struct Moment {
+    before: Option<Arc<Moment>>,
+    pub step: Step,
+    /// Since power-on.
+    pub ticks: u32,
+    /// How long the way here is, through earlier power-ons too.
+    pub cost: u64,
+    census: Census,
+}
+
+/// What leads to a moment from the one before.
+#[derive(Clone)]
+pub enum Step {
+    Hold {
+        buttons: u8,
+    },
+    /// Playing as this script does. A root has the script for its seed and its save.
+    Follow(Arc<Script>),
+}
+
+/// Counts the moments that exist.
+#[derive(Clone, Default)]
+pub struct Census {
+    token: Arc<()>,
+}
+
+impl Census {
+    pub fn count(&self) -> usize {
+        Arc::strong_count(&self.token)
+    }
+}
+
+impl Moment {
+    pub fn start_of(script: Arc<Script>, census: &Census) -> Arc<Self> {
+        Arc::new(Self { before: None, step: Step::Follow(script), ticks: 0, cost: 0, census: census.clone() })
+    }
+
+    /// Switching off here, and on again.
+    pub fn power_cycle(&self, seed: u64, save: &Save) -> Arc<Self> {
+        let mut script = Script::new(seed);
+        script.set_save(save);
+        let step = Step::Follow(Arc::new(script));
+        Arc::new(Self { before: None, step, ticks: 0, cost: self.cost + LINE_COST, census: self.census.clone() })
+    }
+
+    pub fn then(self: &Arc<Self>, step: Step, ticks: u32) -> Arc<Self> {
+        let cost = self.cost + u64::from(ticks) + LINE_COST;
+        Arc::new(Self {
+            before: Some(self.clone()),
+            step,
+            ticks: self.ticks + ticks,
+            cost,
+            census: self.census.clone(),
+        })
+    }
+
+    pub fn then_hold(self: &Arc<Self>, hold: Hold) -> Arc<Self> {
+        self.then(Step::Hold { buttons: hold.buttons }, hold.ticks)
+    }
+
+    /// This one, the one before, and so on to power-on.
+    pub fn lineage(self: &Arc<Self>) -> impl Iterator<Item = &Arc<Self>> {
+        std::iter::successors(Some(self), |moment| moment.before.as_ref())
+    }
+
+    /// The holds that led here, the last first.
+    pub fn holds(self: &Arc<Self>) -> impl Iterator<Item = Hold> {
+        self.lineage().map_while(|moment| match moment.step {
+            Step::Hold { buttons } => Some(Hold { buttons, ticks: moment.ticks - moment.before.as_ref()?.ticks }),
+            Step::Follow(_) => None,
+        })
+    }
+
+    /// From power-on to here.
+    pub fn script(self: &Arc<Self>) -> Script {
+        let holds: Vec<_> = self.holds().collect();
+        let fork = self.lineage().nth(holds.len()).expect("a root is no hold");
+        let Step::Follow(followed) = &fork.step else { unreachable!("the holds end here") };
+        let mut script = Script::clone(followed);
+        script.truncate(fork.ticks);
+        for hold in holds.iter().rev() {
+            script.hold(hold.buttons, hold.ticks);
+        }
+        script
+    }
+}
+
+/// A long lineage would overflow the stack if each moment dropped the one before.
+impl Drop for Moment {
+    fn drop(&mut self) {
+        let mut before = self.before.take();
+        while let Some(mut moment) = before.and_then(Arc::into_inner) {
+            before = moment.before.take();
+        }
+    }
+}

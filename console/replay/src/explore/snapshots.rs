@@ -1,0 +1,58 @@
+//! Snapshots of the moments that were set out from lately. Any other moment is reached by playing on from one of them.
+
+use super::moment::Moment;
+use pocket565_core::machine::Snapshot;
+use rustc_hash::FxHashMap;
+use std::sync::{Arc, Weak};
+
+const MAX_BYTES: usize = 256 << 20;
+
+#[derive(Default)]
+pub struct Snapshots {
+    /// By the moment's address.
+    entries: FxHashMap<usize, Entry>,
+    /// It counts a chunk twice at times, until it is measured again.
+    bytes: usize,
+    uses: u64,
+}
+
+struct Entry {
+    /// Keeps the address from being used again.
+    moment: Weak<Moment>,
+    snapshot: Arc<Snapshot>,
+    last_use: u64,
+}
+
+impl Snapshots {
+    pub fn get(&mut self, moment: &Arc<Moment>) -> Option<Arc<Snapshot>> {
+        let entry = self.entries.get_mut(&Arc::as_ptr(moment).addr())?;
+        self.uses += 1;
+        entry.last_use = self.uses;
+        Some(entry.snapshot.clone())
+    }
+
+    pub fn keep(&mut self, moment: &Arc<Moment>, snapshot: &Arc<Snapshot>, earlier: Option<&Snapshot>) {
+        self.bytes += snapshot.bytes_beyond(earlier);
+        self.uses += 1;
+        let entry = Entry { moment: Arc::downgrade(moment), snapshot: snapshot.clone(), last_use: self.uses };
+        self.entries.insert(Arc::as_ptr(moment).addr(), entry);
+        if self.bytes > MAX_BYTES {
+            self.entries.retain(|_, entry| entry.moment.strong_count() > 0);
+            while self.measure() > MAX_BYTES / 4 * 3 {
+                self.drop_the_older_half();
+            }
+        }
+    }
+
+    fn measure(&mut self) -> usize {
+        self.bytes = Snapshot::bytes_of_all(self.entries.values().map(|entry| &*entry.snapshot));
+        self.bytes
+    }
+
+    fn drop_the_older_half(&mut self) {
+        let mut uses: Vec<_> = self.entries.values().map(|entry| entry.last_use).collect();
+        uses.sort_unstable();
+        let median = uses[uses.len() / 2];
+        self.entries.retain(|_, entry| entry.last_use > median);
+    }
+}

@@ -1,0 +1,58 @@
+//! The few numbers that every thread shares as it plays.
+
+use pocket565_core::machine::Work;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// A tick is suspected of being endless after this many times the work of the heaviest one that ended.
+const SUSPICION: u64 = 4;
+const LEAST_PATIENCE: Work = Work::FRAME.divided_by(8);
+
+/// The tick that did the most work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct HeaviestTick {
+    /// How much.
+    pub work: Work,
+    /// Its number in the play that it belonged to, or 0 if no tick has ended.
+    pub tick: u32,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    ticks: AtomicU64,
+    heaviest: Mutex<HeaviestTick>,
+    /// The same work, to read without a lock.
+    heaviest_units: AtomicU64,
+    is_stopped: AtomicBool,
+}
+
+impl Tally {
+    pub fn add(&self, ticks: u32, heaviest: HeaviestTick) {
+        self.ticks.fetch_add(ticks.into(), Relaxed);
+        if heaviest.work.units > self.heaviest_units.load(Relaxed) {
+            let mut record = self.heaviest.lock().expect("nothing panics with this locked");
+            *record = heaviest.max(*record);
+            self.heaviest_units.store(record.work.units, Relaxed);
+        }
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks.load(Relaxed)
+    }
+
+    pub fn heaviest(&self) -> HeaviestTick {
+        *self.heaviest.lock().expect("nothing panics with this locked")
+    }
+
+    pub fn patience(&self) -> Work {
+        Work { units: SUSPICION * self.heaviest_units.load(Relaxed) }.max(LEAST_PATIENCE)
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Relaxed)
+    }
+
+    pub fn set_stopped(&self, is_stopped: bool) {
+        self.is_stopped.store(is_stopped, Relaxed);
+    }
+}
