@@ -12,7 +12,7 @@ BUILD_ROM := RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locke
 	--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
 STACK := -- -Clink-arg=-zstack-size=
 
-.PHONY: play test lint built roms template web browsers carts site example-roms examples bench fuzz
+.PHONY: play test lint built roms template c web browsers carts site example-roms examples bench fuzz
 
 play:
 	@.ci/packages play
@@ -34,13 +34,17 @@ lint:
 		-- -D warnings
 	.ci/with-rom-toolchain cargo clippy --locked -p pocket565-sdk --features std --example lamplight \
 		--target wasm32-unknown-unknown --target-dir $(TARGET)/roms -- -D warnings
+	.ci/with-rom-toolchain cargo clippy --locked -p pocket565-c --target wasm32-unknown-unknown --target-dir $(TARGET)/roms \
+		-- -D warnings
 	.ci/npm lint
+	@.ci/packages languages
+	.ci/with-compilers zig fmt --check console/emulator/template/zig
 	@.ci/packages peers
 	.ci/with-python ruff check --quiet --no-cache tests
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps
 
 # Every committed file that is built from others.
-built: roms template web
+built: roms template c web
 
 roms:
 	$(BUILD_ROM) -p cart-snake $(STACK)32768
@@ -55,6 +59,14 @@ template:
 	cd console/sdk && find src assets/src builder/src macros/src -name '*.rs' | LC_ALL=C sort | tar --create --files-from - \
 		--format=ustar --mtime=@0 --owner=0 --group=0 --numeric-owner --mode=644 --file ../emulator/template/sdk-sources.tar
 
+# The SDK as one object and its header, for carts in C, C++ and Zig.
+c:
+	RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locked --profile rom -p pocket565-c \
+		--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type staticlib -- --emit=obj=$(WASM)/pocket565.o
+	install -m 644 $(WASM)/pocket565.o console/emulator/template
+	.ci/with-cbindgen cbindgen --quiet --config console/sdk/c/cbindgen.toml --output console/emulator/template/pocket565.h \
+		console/sdk/c/src/lib.rs
+
 # The player and the page that `export` embeds.
 web:
 	@.ci/packages web
@@ -67,17 +79,19 @@ browsers:
 	@.ci/packages browsers
 	.ci/with-geckodriver cargo test --locked --release --test browsers -- $(ONLY)
 
-# `dev`, `cargo rom` and `upgrade` with the real compiler.
+# `dev`, `upgrade`, and carts in each language, with the real compilers.
 carts:
 	@.ci/packages test
+	@.ci/packages languages
 	.ci/with-rom-toolchain true
-	cargo test --locked --release --test carts -- $(ONLY)
+	.ci/with-compilers cargo test --locked --release --test carts -- $(ONLY)
 
 example-roms:
 	@.ci/packages examples
 	cargo build --locked --release
 	$(BUILD_ROM) -p pocket565-sdk --example showcase
-	clang --target=wasm32 -O2 -Wall -Werror -nostdlib -Wl,--no-entry -o $(WASM)/sketch.wasm $(EXAMPLES)/sketch.c
+	clang --target=wasm32 -O2 -Wall -Wextra -Werror -mbulk-memory -msimd128 -nostdlib -Wl,--no-entry,--stack-first \
+		-o $(WASM)/sketch.wasm $(EXAMPLES)/sketch.c
 
 # The goldens of the example carts. UPDATE=--update rewrites them.
 examples: example-roms
@@ -98,6 +112,7 @@ bench:
 	@.ci/packages test
 	@.ci/packages browsers
 	@.ci/packages peers
+	@.ci/packages languages
 	$(BUILD_ROM) -p bench-scenes --lib
 	cargo build --locked --profile rom -p bench-scenes --example baseline
 	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/examples/baseline ONLY="$(ONLY)" \

@@ -56,6 +56,10 @@ fn main() {
         drawing::measure(&bench);
     }
     #[cfg(unix)]
+    if wants("c") {
+        drawing::measure_c(&bench);
+    }
+    #[cfg(unix)]
     if wants("explore") {
         explore::measure(&bench);
     }

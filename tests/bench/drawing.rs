@@ -19,6 +19,42 @@ pub fn measure(bench: &Bench) {
     );
 }
 
+/// The same scenes through the C interface.
+#[cfg(unix)]
+pub fn measure_c(bench: &Bench) {
+    let folder = crate::support::Folder::new();
+    folder.start_c_cart("scenes.c", include_str!("scenes/scenes.c"));
+    folder.write("cart/assets/balls.png", include_bytes!("scenes/src/balls.png"));
+    folder.build("make").expect(0, &[]);
+    let roms = [read_rom(&folder.path("cart/game.wasm")).unwrap(), read_rom(&from_make("SCENES_ROM")).unwrap()];
+    println!("| scene | C | Rust | ratio | target |\n|---|--:|--:|--:|--:|");
+    for Entry { name, scene, target } in AGAINST_THE_BEST {
+        if !matches!(scene.kind(), Kind::Rects | Kind::Balls) {
+            continue;
+        }
+        let frames = roms.each_ref().map(|rom| {
+            let mut machine = machine_for(rom, scene);
+            machine.tick(0).unwrap();
+            machine.registers().frame
+        });
+        assert!(frames[0] == frames[1], "{name} differs");
+        let mut times = [f64::INFINITY; 2];
+        for _ in 0..bench.repeats(9) {
+            for (time, rom) in times.iter_mut().zip(&roms) {
+                *time = time.min(time_in_rom(rom, scene, bench.repeats(5)));
+            }
+        }
+        let [c, rust] = times;
+        let verdict = match c / rust {
+            _ if *target < 2.0 => "",
+            ..=1.2 => "1.2× or less",
+            _ => "1.2× or less MISSED",
+        };
+        println!("| {name} | {c:.1} | {rust:.1} | {:.2}× | {verdict} |", c / rust);
+    }
+    println!();
+}
+
 fn table(bench: &Bench, rom: &Rom, entries: &[Entry], peers: &[&str]) {
     let only = std::env::var("ONLY").unwrap_or_default();
     let batches = bench.repeats(5);

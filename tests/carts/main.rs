@@ -1,8 +1,10 @@
-//! `make carts`: `dev`, `cargo rom` and `upgrade` with the real compiler.
+//! `make carts`: `dev`, `upgrade`, and carts in each language, with the real compilers.
 #![cfg(target_os = "linux")]
 
+mod languages;
 #[path = "../support/mod.rs"]
 mod support;
+mod tour;
 
 use pocket565_sdk::Color;
 use std::fs;

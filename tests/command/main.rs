@@ -1,5 +1,6 @@
 //! The real command, run as a user would.
 
+mod assets;
 mod bad_roms;
 mod controls;
 mod explore;

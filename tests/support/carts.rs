@@ -1,9 +1,12 @@
 //! Carts that are really built, by the Rust release that builds the project's ROMs.
 
-use super::{Folder, POCKET565};
+use super::{Folder, Outcome, POCKET565, outcome};
 use std::{fs, process::Command};
 
 const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Zig takes a while to compile its own parts, so all carts share them.
+pub const ZIG_CACHE: (&str, &str) = ("ZIG_GLOBAL_CACHE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/zig"));
 
 /// It runs its arguments.
 pub const WITH_TOOLCHAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/with-rom-toolchain");
@@ -40,6 +43,21 @@ impl Folder {
         // Or cargo would take what another cart has built for this one's.
         archive.set_preserve_mtime(false);
         archive.unpack(self.path("cart")).unwrap();
+    }
+
+    /// With this one source file, in the folder `cart`.
+    pub fn start_c_cart(&self, name: &str, source: &str) {
+        self.pocket565("new cart --lang c").expect(0, &[]);
+        fs::remove_file(self.path("cart/src/game.c")).unwrap();
+        self.write(&format!("cart/src/{name}"), source);
+        self.edit("cart/Makefile", "-Wall", "-Wall -Werror");
+    }
+
+    /// Runs a shell line in the folder `cart`, with the command on the `PATH` and as if outside any other make.
+    pub fn build(&self, line: &str) -> Outcome {
+        let mut command = self.command("sh");
+        command.args(["-c", &format!("PATH=\"${{0%/*}}:$PATH\" {line}"), POCKET565]).current_dir(self.path("cart"));
+        outcome(command.envs([ZIG_CACHE]).env_remove("MAKEFLAGS").env_remove("MAKELEVEL"))
     }
 
     #[track_caller]

@@ -1,11 +1,11 @@
 //! Keeps a cart's text from being anything but text.
 
-/// Escapes all that could command a terminal or reorder its text. Line feeds stay.
+/// Escapes all that could command a terminal or reorder its text. Line feeds and tabs stay.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for letter in text.chars() {
         let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders || (letter.is_control() && letter != '\n') {
+        if reorders || (letter.is_control() && !matches!(letter, '\n' | '\t')) {
             safe.extend(letter.escape_default());
         } else {
             safe.push(letter);
@@ -16,5 +16,5 @@ pub fn printable(text: &str) -> String {
 
 /// The same for a name, which must stay on one line.
 pub fn printable_line(text: &str) -> String {
-    printable(text).replace('\n', " ")
+    printable(text).replace(['\n', '\t'], " ")
 }

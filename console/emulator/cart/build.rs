@@ -1,10 +1,12 @@
 //! One build after another, each as soon as a file is saved.
 
 use super::inputs::{Inputs, Stamps, was_saved_during};
-use anyhow::{Context, Result, bail, ensure};
-use pocket565_builder::{Profile, ROM, Report, cargo_build};
-use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command};
+use super::{Cart, Language};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use pocket565_builder::{ROM, Report};
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter};
+use std::path::PathBuf;
+use std::process::{Child, Command};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime};
 use std::{mem, thread};
@@ -14,6 +16,7 @@ const POLL: Duration = Duration::from_millis(5);
 
 pub struct Builds {
     cart: PathBuf,
+    language: Language,
     inputs: Inputs,
     /// As the last build saw them; `None` if it may have missed a save.
     built: Option<Stamps>,
@@ -28,10 +31,10 @@ pub enum Failure {
 }
 
 impl Builds {
-    pub fn new(cart: &Path) -> Result<Self> {
+    pub fn new(Cart { folder, language }: &Cart) -> Result<Self> {
         // Cargo names its inputs by their real paths.
-        let cart = super::real_path(cart)?;
-        Ok(Self { inputs: Inputs::new(&cart), cart, built: None, stopper: Stopper::default() })
+        let cart = super::real_path(folder)?;
+        Ok(Self { inputs: Inputs::new(&cart), cart, language: *language, built: None, stopper: Stopper::default() })
     }
 
     pub fn stopper(&self) -> Stopper {
@@ -59,36 +62,75 @@ impl Builds {
         let start = SystemTime::now();
         let before = self.inputs.stamps();
         self.inputs.note_failure();
-        let outcome = self.run_cargo().unwrap_or_else(|error| Err(Failure::Other(error)));
+        let outcome = if self.language == Language::Rust { self.run_cargo() } else { self.run_make_or_zig() };
         let after = self.inputs.stamps();
         self.built = (!was_saved_during(&before, &after, start)).then_some(after);
         outcome
     }
 
-    fn run_cargo(&mut self) -> Result<Result<(), Failure>> {
-        let output = self.stopper.start(cargo_build(&self.cart, Profile::Live))?;
-        let mut report = Report::read(output);
-        if self.stopper.finish()? {
-            if report.must_repeat() {
-                return self.run_cargo();
-            }
-            report.install(&self.cart).with_context(|| format!("cannot write {ROM}"))?;
-            self.inputs.note_success(report.inputs());
-            return Ok(Ok(()));
+    fn run_cargo(&mut self) -> Result<(), Failure> {
+        let mut report = Report::read(self.start(|command, output| _ = command.stdout(output))?);
+        if !self.stopper.finish()? {
+            return Err(if report.lacks_target {
+                anyhow!(Report::INSTALL_TARGET).into()
+            } else {
+                Failure::in_cart(report.first_error)
+            });
         }
-        ensure!(!report.lacks_target, Report::INSTALL_TARGET);
-        Ok(Err(Failure::InCart(report.first_error.unwrap_or("The build failed; see the terminal".into()))))
+        if report.must_repeat() {
+            return self.run_cargo();
+        }
+        report.install(&self.cart).with_context(|| format!("cannot write {ROM}"))?;
+        self.inputs.note_success(report.inputs());
+        Ok(())
+    }
+
+    /// These write the ROM themselves, and their messages are plain text.
+    fn run_make_or_zig(&mut self) -> Result<(), Failure> {
+        let messages = BufReader::new(self.start(|command, output| _ = command.stderr(output))?);
+        let mut first_error = None;
+        for line in messages.split(b'\n').map_while(Result::ok) {
+            let line = String::from_utf8_lossy(&line);
+            pocket565_replay::stderr::say(&line);
+            if first_error.is_none() && (line.contains(": error: ") || line.starts_with("pocket565: ")) {
+                first_error = Some(line.replacen(": error: ", ": ", 1));
+            }
+        }
+        if self.stopper.finish()? { Ok(()) } else { Err(Failure::in_cart(first_error)) }
+    }
+
+    /// Returns what it prints on the stream that `connect` chooses.
+    fn start(&self, connect: impl FnOnce(&mut Command, PipeWriter)) -> Result<PipeReader> {
+        let mut command = self.language.live_build(&self.cart)?;
+        let (reader, writer) = io::pipe()?;
+        connect(&mut command, writer);
+        let problem =
+            format!("cannot run {}; building needs {}", command.get_program().display(), self.language.needs());
+        self.stopper.start(command).context(problem)?;
+        Ok(reader)
+    }
+}
+
+impl Failure {
+    fn in_cart(first_error: Option<String>) -> Self {
+        Self::InCart(first_error.unwrap_or("The build failed; see the terminal".into()))
+    }
+}
+
+impl From<anyhow::Error> for Failure {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Other(error)
     }
 }
 
 /// Ends the builds from another thread, and leaves no process behind.
 #[derive(Clone, Default)]
 pub struct Stopper {
-    cargo: Arc<Mutex<Cargo>>,
+    builder: Arc<Mutex<Builder>>,
 }
 
 #[derive(Default)]
-enum Cargo {
+enum Builder {
     #[default]
     Idle,
     Running(Child),
@@ -97,7 +139,7 @@ enum Cargo {
 
 impl Stopper {
     pub fn stop(&self) {
-        if let Cargo::Running(mut child) = mem::replace(&mut *self.cargo(), Cargo::Stopped) {
+        if let Builder::Running(mut child) = mem::replace(&mut *self.builder(), Builder::Stopped) {
             // On Windows cargo takes its compilers with it.
             #[cfg(unix)]
             let _ = rustix::process::kill_process_group(
@@ -110,30 +152,28 @@ impl Stopper {
     }
 
     pub fn is_stopped(&self) -> bool {
-        matches!(*self.cargo(), Cargo::Stopped)
+        matches!(*self.builder(), Builder::Stopped)
     }
 
-    fn start(&self, mut command: Command) -> Result<ChildStdout> {
-        let mut cargo = self.cargo();
-        ensure!(!matches!(*cargo, Cargo::Stopped), "the build was stopped");
+    fn start(&self, mut command: Command) -> Result<()> {
+        let mut builder = self.builder();
+        ensure!(!matches!(*builder, Builder::Stopped), "the build was stopped");
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn().context("cannot run cargo; install Rust from https://rustup.rs")?;
-        let output = child.stdout.take().expect("it is piped");
-        *cargo = Cargo::Running(child);
-        Ok(output)
+        *builder = Builder::Running(command.spawn()?);
+        Ok(())
     }
 
     /// Whether it succeeded. Its output has ended, so this takes no time.
     fn finish(&self) -> Result<bool> {
-        let mut cargo = self.cargo();
-        let Cargo::Running(child) = &mut *cargo else { bail!("the build was stopped") };
+        let mut builder = self.builder();
+        let Builder::Running(child) = &mut *builder else { bail!("the build was stopped") };
         let status = child.wait();
-        *cargo = Cargo::Idle;
+        *builder = Builder::Idle;
         Ok(status?.success())
     }
 
-    fn cargo(&self) -> MutexGuard<'_, Cargo> {
-        self.cargo.lock().expect("nothing panics with it locked")
+    fn builder(&self) -> MutexGuard<'_, Builder> {
+        self.builder.lock().expect("nothing panics with it locked")
     }
 }

@@ -14,7 +14,7 @@ pub struct Inputs {
     cart: PathBuf,
     /// Of the last build that succeeded. An editor's temporary files are never among these.
     used: Vec<PathBuf>,
-    /// After a failure, what mends it may be any file in the cart's folder.
+    /// After a failure, what mends it may be any file in the cart's folder. Only cargo says which files it used.
     watches_all: bool,
 }
 
@@ -56,14 +56,17 @@ pub fn was_saved_during(before: &Stamps, after: &Stamps, start: SystemTime) -> b
     })
 }
 
+/// Whether a file is hidden, or is an editor's.
+pub fn is_temporary(name: &str) -> bool {
+    name.starts_with(['.', '#']) || ["~", ".swp", ".tmp", ".bak", "___"].iter().any(|end| name.ends_with(end))
+}
+
 fn may_be_input(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    let is_temporary =
-        name.starts_with(['.', '#']) || ["~", ".swp", ".tmp", ".bak", "___"].iter().any(|end| name.ends_with(end));
     let is_output = name.starts_with(pocket565_builder::ROM)
         || name == "Cargo.lock"
         || [".play", ".log"].iter().any(|end| name.ends_with(end))
-        || (entry.depth() == 1 && name == "target")
+        || (entry.depth() == 1 && ["target", "build", "zig-out"].contains(&&*name))
         || (entry.file_type().is_dir() && entry.path().join("CACHEDIR.TAG").exists());
-    entry.depth() == 0 || !(is_temporary || is_output)
+    entry.depth() == 0 || !(is_temporary(&name) || is_output)
 }

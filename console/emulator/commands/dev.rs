@@ -24,7 +24,7 @@ pub struct Dev {
 impl Dev {
     pub fn run(self) -> Result<Status> {
         let cart = cart::find(&self.dir)?;
-        let rom = if cart == Path::new(".") { ROM.into() } else { cart.join(ROM) };
+        let rom = if cart.folder == Path::new(".") { ROM.into() } else { cart.folder.join(ROM) };
         let mut builds = Builds::new(&cart)?;
         let stopper = builds.stopper();
         interrupt::catch()?;

@@ -1,5 +1,6 @@
 //! The command line, with a file for each command.
 
+mod assets;
 mod dev;
 mod explore;
 mod export;
@@ -39,6 +40,8 @@ enum Command {
     Explore(explore::Explore),
     /// Write a cart as one web page
     Export(export::Export),
+    /// Write pictures, fonts, maps and songs as C, for a cart in C, C++ or Zig
+    Assets(assets::Assets),
     /// Bring a cart's copy of the SDK up to this release
     Upgrade(upgrade::Upgrade),
 }
@@ -63,6 +66,7 @@ impl Args {
             Some(Command::Test(test)) => test.run(),
             Some(Command::Explore(explore)) => explore.run(),
             Some(Command::Export(export)) => export.run(),
+            Some(Command::Assets(assets)) => assets.run(),
             Some(Command::New(new)) => new.run(),
             Some(Command::Dev(dev)) => dev.run(),
             Some(Command::Upgrade(upgrade)) => upgrade.run(),

@@ -10,6 +10,9 @@ use std::path::PathBuf;
 pub struct New {
     /// A folder that is new, empty, or holds only .git
     dir: PathBuf,
+    /// What to write it in
+    #[arg(long, default_value = "rust", ignore_case = true)]
+    lang: cart::Language,
 }
 
 impl New {
@@ -17,15 +20,17 @@ impl New {
         // It takes a moment, so Ctrl-C can wait until the cart is whole.
         interrupt::catch()?;
         let dir = self.dir.display();
-        cart::start(&self.dir).with_context(|| format!("cannot start a cart in {dir}"))?;
+        cart::start(&self.dir, self.lang).with_context(|| format!("cannot start a cart in {dir}"))?;
         say(format_args!(
             "Started a cart in {dir}. In that folder:
 
     pocket565 dev                     plays it, and shows each change that you save
     pocket565 test game.wasm tests    tests it
-    cargo rom                         builds a small game.wasm, to share
+    {:<34}builds a small game.wasm, to share
 
-Building needs the WebAssembly target: rustup target add wasm32-unknown-unknown"
+Building needs {}",
+            self.lang.build_line(),
+            self.lang.needs()
         ));
         Ok(Status::Success)
     }

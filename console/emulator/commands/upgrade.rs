@@ -4,7 +4,7 @@ use super::Status;
 use crate::cart;
 use anyhow::{Context, Result};
 use pocket565_replay::stderr::say;
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 const OLD_BUILD: &str = "
 This cart's own `cargo rom` always rebuilds, and leaves your home folder's name in the ROM. To mend both, change all three:
@@ -22,18 +22,19 @@ pub struct Upgrade {
 impl Upgrade {
     pub fn run(&self) -> Result<Status> {
         let cart = cart::find(&self.dir)?;
-        let sdk = cart.join("sdk");
-        match cart::upgrade(&sdk).with_context(|| format!("cannot upgrade {}", sdk.display()))? {
+        let sdk = cart.folder.join("sdk");
+        match cart::upgrade(&sdk, cart.language).with_context(|| format!("cannot upgrade {}", sdk.display()))? {
             cart::Upgrade::NotNeeded => say(format_args!("{} is up to date.", sdk.display())),
             cart::Upgrade::Done => say(format_args!(
                 "Upgraded {}. Now run the goldens, to see that the game looks as it did:
 
-    cargo rom
+    {}
     pocket565 test game.wasm tests",
-                sdk.display()
+                sdk.display(),
+                cart.language.build_line()
             )),
         }
-        if fs::read_to_string(cart.join("build.rs")).is_ok_and(|script| script.contains("-ogame.wasm")) {
+        if pocket565_builder::links_in_place(&cart.folder) {
             say(OLD_BUILD);
         }
         Ok(Status::Success)

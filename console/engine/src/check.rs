@@ -1,5 +1,6 @@
 //! Validates a ROM, and refuses by name whatever the ROM interface does not allow.
 
+use crate::imports::refuse_imports;
 use crate::outline::{Notes, Outline};
 use crate::weight::Weight;
 use anyhow::{Context, Result, bail, ensure};
@@ -68,12 +69,7 @@ fn check_section<'a>(payload: Payload<'a>, notes: &mut Notes<'a>) -> Result<()> 
                 ensure!(values <= limit, "a function type has over {limit} values");
             }
         }
-        Payload::ImportSection(section) => {
-            if let Some(import) = section.into_imports().next() {
-                let wasmparser::Import { module, name, .. } = import?;
-                bail!("it imports `{module:.80}.{name:.80}`, and a ROM may have no imports");
-            }
-        }
+        Payload::ImportSection(section) => refuse_imports(section)?,
         Payload::TableSection(section) => {
             let mut entries = 0;
             for table in section {
@@ -102,7 +98,11 @@ fn check_section<'a>(payload: Payload<'a>, notes: &mut Notes<'a>) -> Result<()> 
         }
         Payload::CodeSectionStart { size, .. } => {
             let limit = limits::CODE_BYTES;
-            ensure!(size as usize <= limit, "its {size} bytes of code are over the limit of {} MiB", limit >> 20);
+            ensure!(
+                size as usize <= limit,
+                "its {size} bytes of code are over the limit of {} MiB. Build it optimised (`cargo rom`, `-O2` or `-Os`), and keep tables as data",
+                limit >> 20
+            );
         }
         Payload::ExportSection(section) => notes.exports = section.into_iter().collect::<Result<_, _>>()?,
         Payload::StartSection { func, .. } => notes.start = Some(func),

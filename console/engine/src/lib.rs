@@ -12,6 +12,7 @@
 mod cache;
 mod check;
 mod compiler;
+mod imports;
 mod instance;
 pub mod instrument;
 mod outline;

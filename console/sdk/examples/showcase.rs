@@ -18,7 +18,7 @@ const FLAG: Sprite = sprite!(['|' => Color::WHITE, '#' => Color::RED], [
 ]);
 const TUNE: &[Tone] = &[Tone::triangle(262, 10), Tone::rest(5), Tone::triangle(392, 20).fade_to(0)];
 
-struct Showcase {
+pub struct Showcase {
     pan: i32,
 }
 

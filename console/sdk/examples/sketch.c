@@ -1,5 +1,6 @@
 // A cart with no SDK: draw with the d-pad, change colour with A, wipe with B. The colour is saved.
-//   clang --target=wasm32 -O2 -nostdlib -Wl,--no-entry -o sketch.wasm sketch.c
+//   clang --target=wasm32 -O2 -mbulk-memory -msimd128 -nostdlib -Wl,--no-entry,--stack-first -o sketch.wasm sketch.c
+// Bulk memory gives it memset and memcpy, and with the stack first an overflow is a crash.
 #include <stdint.h>
 
 enum { UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, A = 16, B = 32 };

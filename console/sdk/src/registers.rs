@@ -69,14 +69,26 @@ impl Log {
     pub fn bytes(&self) -> &[u8] {
         &self.text[..self.text.len().min(self.length as usize)]
     }
+
+    /// Adds as many of these bytes as fit.
+    ///
+    /// ```
+    /// let mut log = pocket565_sdk::registers::Registers::ZERO.log;
+    /// log.push(&[b'x'; 2000]);
+    /// assert_eq!(log.bytes().len(), 1008);
+    /// ```
+    pub fn push(&mut self, bytes: &[u8]) {
+        let start = self.bytes().len();
+        let fits = bytes.len().min(self.text.len() - start);
+        self.text[start..][..fits].copy_from_slice(&bytes[..fits]);
+        self.length = (start + fits) as u32;
+    }
 }
 
 impl core::fmt::Write for Log {
     fn write_str(&mut self, text: &str) -> core::fmt::Result {
-        let start = self.bytes().len();
-        let fits = text.floor_char_boundary(self.text.len() - start);
-        self.text[start..][..fits].copy_from_slice(&text.as_bytes()[..fits]);
-        self.length = (start + fits) as u32;
+        let fits = text.floor_char_boundary(self.text.len() - self.bytes().len());
+        self.push(&text.as_bytes()[..fits]);
         Ok(())
     }
 }

@@ -25,7 +25,7 @@ impl Crash {
     /// Moves a panic's message out of the log, to be the cause.
     pub(super) fn new(tick: u32, trap: Trap, log: &mut String) -> Self {
         let cause = match log.rfind(PANIC_MARK) {
-            Some(mark) if trap.kind == TrapKind::Unreachable => log.split_off(mark).trim_end().into(),
+            Some(mark) if trap.kind == TrapKind::Unreachable => log.split_off(mark).trim_end().replace('\t', " "),
             _ => describe(&trap.kind),
         };
         let is_machinery = |name: &&String| PANIC_MACHINERY.iter().any(|start| name.starts_with(start));

@@ -7,6 +7,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// What came of a build.
+#[derive(Default)]
 pub struct Report {
     /// The first error on one line, with its place.
     pub first_error: Option<String>,
@@ -23,7 +24,7 @@ impl Report {
 
     /// Follows a build to its end, and prints the compiler's messages as it wrote them.
     pub fn read(cargo_output: impl Read) -> Self {
-        let mut report = Self { first_error: None, lacks_target: false, built: None, was_fresh: false };
+        let mut report = Self::default();
         for line in BufReader::new(cargo_output).lines().map_while(Result::ok) {
             let Ok(event) = serde_json::from_str::<Value>(&line) else {
                 // A procedural macro has printed this.
@@ -71,8 +72,7 @@ impl Report {
     /// After a build that succeeded, puts the ROM in the cart's folder unless it is there already.
     pub fn install(&mut self, cart: &Path) -> io::Result<()> {
         let rom = cart.join(ROM);
-        // A cart's build.rs may have had the linker write it there, and then what cargo names is not this build's.
-        if fs::read_to_string(cart.join("build.rs")).is_ok_and(|script| script.contains("-ogame.wasm")) {
+        if crate::links_in_place(cart) {
             self.built = None;
             return Ok(());
         }

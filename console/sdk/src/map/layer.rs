@@ -185,6 +185,19 @@ impl Layer {
         changed.cells[(found_rows.start * columns.count + found_columns.start) as usize] = cell;
     }
 
+    /// Undoes every [`set_tile_at`](Self::set_tile_at).
+    ///
+    /// ```
+    /// # use pocket565_sdk::*; const LEVEL: Map = include_map!("../../examples/lamplight/level.tmx");
+    /// let mut ground = LEVEL.layer("ground");
+    /// ground.set_tile_at(20, 120, None);
+    /// ground.reset();
+    /// assert!(ground.tile_at(20, 120).is_some());
+    /// ```
+    pub fn reset(&mut self) {
+        *self = Self::new(self.data);
+    }
+
     #[track_caller]
     fn unchanged(&self) -> &'static Tiles<'static> {
         match &self.data.content {

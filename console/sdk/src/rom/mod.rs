@@ -9,7 +9,7 @@ use crate::runner::{Hardware, Ports};
 use crate::{Cart, Console};
 use core::cell::{Cell, UnsafeCell};
 use core::fmt::{Display, Write};
-use core::{mem::MaybeUninit, panic::Location};
+use core::mem::MaybeUninit;
 use stack::Stack;
 
 /// Any cart's stack has room for a state of this size, so a cart with one holds no code for a second stack.
@@ -112,7 +112,7 @@ fn catch_panics() {
     }));
 }
 
-pub fn crash(place: Option<&Location>, message: &dyn Display) -> ! {
+pub fn crash(place: Option<impl Display>, message: &dyn Display) -> ! {
     // The cause matters more than the end of a full log.
     with_log(|log| log.length = log.length.min(500));
     if let Some(place) = place {

@@ -162,8 +162,15 @@ impl Screen<'_> {
     /// ```
     #[inline]
     pub fn sprite(&mut self, x: i32, y: i32, sprite: SpriteView) {
+        self.sprite_at(x, y, &sprite);
+    }
+
+    /// For the C interface, where a sprite is in memory already and a copy would cost time.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn sprite_at(&mut self, x: i32, y: i32, sprite: &SpriteView) {
         let (x, y) = self.on_frame(x, y);
-        self.sprite_on_frame(x, y, &sprite);
+        self.sprite_on_frame(x, y, sprite);
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use voice::{Mark, Voice, WHOLE_NOTE};
 /// The SDK's synthesiser works in blocks of 32 samples, at 48 kHz.
 const SAMPLE_RATE: f64 = 48_000.0;
 const BLOCKS_PER_SECOND: u32 = 1500;
-const MAX_VOICES: usize = 4;
+pub const MAX_VOICES: usize = 4;
 const MAX_SECONDS: u32 = 3600;
 const FIRST_TEMPO: u32 = 120;
 
