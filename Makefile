@@ -12,11 +12,19 @@ BUILD_ROM := RUSTFLAGS="$(ROM_FLAGS)" .ci/with-rom-toolchain cargo rustc --locke
 	--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
 STACK := -- -Clink-arg=-zstack-size=
 
-.PHONY: play test lint built roms template c web browsers carts site example-roms examples bench fuzz
+.PHONY: play libretro test lint built roms template c web browsers carts site example-roms examples bench fuzz
 
 play:
 	@.ci/packages play
 	cargo run --locked --release
+
+# ALONE= builds it with the rest of the project, and so without compiling wasmtime again if that is built already.
+ALONE := -p pocket565-libretro
+libretro:
+	cargo build --locked --release $(ALONE)
+	cd $(TARGET)/release && for built in libpocket565_libretro.so libpocket565_libretro.dylib; do \
+		[ ! -f $$built ] || install -m 644 $$built $${built#lib}; done
+	install -m 644 console/libretro/pocket565_libretro.info $(TARGET)/release
 
 # The second run has overflow checks on, and builds neither wasmtime nor wgpu.
 test:
@@ -27,6 +35,7 @@ test:
 lint:
 	@.ci/packages web
 	.ci/built-once
+	! cargo tree --locked -p pocket565-libretro | grep -E ' (winit|wgpu|gilrs|cpal) '
 	cargo fmt --all --check
 	rustfmt --edition 2024 --check console/emulator/template/*.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
@@ -49,7 +58,7 @@ built: roms template c web
 roms:
 	$(BUILD_ROM) -p cart-snake $(STACK)32768
 	install -m 644 $(WASM)/cart_snake.wasm roms/snake.wasm
-	$(BUILD_ROM) -p pocket565-sdk --features std --example lamplight $(STACK)65536
+	$(BUILD_ROM) -p pocket565-sdk --features std --example lamplight $(STACK)65536 -Clink-arg=--max-memory=1048576
 	install -m 644 $(WASM)/examples/lamplight.wasm roms/lamplight.wasm
 	$(BUILD_ROM) -p pocket565-sdk --example drawing-cart
 	install -m 644 $(WASM)/examples/drawing_cart.wasm tests/library/drawing.wasm
@@ -118,7 +127,7 @@ bench:
 	SCENES_ROM=$(WASM)/bench_scenes.wasm BASELINE=$(TARGET)/rom/examples/baseline ONLY="$(ONLY)" \
 		.ci/with-python cargo bench --locked --bench bench -- $(BENCH)
 
-# FUZZ is pass, differential, script or song. What it has learnt and what it finds stay in target/fuzz.
+# FUZZ is pass, differential, script, song or state. What it has learnt and what it finds stay in target/fuzz.
 FUZZ := pass
 SECONDS := 600
 fuzz:

@@ -6,6 +6,7 @@ mod dev;
 mod drawing;
 #[cfg(unix)]
 mod explore;
+mod libretro;
 #[cfg(unix)]
 mod planted;
 #[path = "../support/mod.rs"]
@@ -66,6 +67,9 @@ fn main() {
     println!("| what | result | target |\n|---|--:|---|");
     if wants("commands") {
         commands::measure(&bench);
+    }
+    if wants("libretro") {
+        libretro::measure(&bench);
     }
     #[cfg(target_os = "linux")]
     if wants("window") {

@@ -64,6 +64,7 @@ fn each_template_builds_and_works_with_every_command() {
         let bytes = folder.read("cart/game.wasm");
         assert_eq!(rom(&bytes).title().as_deref(), Some(title));
         assert!(!String::from_utf8_lossy(&bytes).contains(folder.path("").to_str().unwrap()));
+        assert!(pocket565_libretro::Game::load(&bytes, 0).unwrap().state_size() < 2_200_000);
         folder.pocket565("test cart/game.wasm cart/tests").expect(0, &[]);
         folder.pocket565("export cart/game.wasm game.html").expect(0, &[]);
         folder.pocket565("explore cart/game.wasm --seconds 1").expect(0, &["no crash"]);

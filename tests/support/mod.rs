@@ -6,6 +6,7 @@ pub mod browser;
 pub mod carts;
 #[cfg(target_os = "linux")]
 pub mod desktop;
+pub mod front_end;
 #[cfg(target_os = "linux")]
 pub mod pads;
 

@@ -35,7 +35,7 @@ fn check_module(bytes: &[u8]) -> Result<Outline> {
         check_count(&payload)?;
         match validator.payload(&payload)? {
             ValidPayload::Func(function, body) => {
-                total_weight += check_function(function.into_validator(Default::default()), &body)?;
+                total_weight += check_function(function.into_validator(Default::default()), &body, &mut notes)?;
                 ensure!(total_weight <= limits::TOTAL_WEIGHT, "its functions are too complex to compile quickly");
             }
             ValidPayload::End(types) => return Outline::new(types.as_ref(), notes),
@@ -121,7 +121,11 @@ fn title(bytes: &[u8]) -> Result<Option<String>> {
 }
 
 /// Returns its weight.
-fn check_function(mut function: FuncValidator<ValidatorResources>, body: &FunctionBody) -> Result<u64> {
+fn check_function(
+    mut function: FuncValidator<ValidatorResources>,
+    body: &FunctionBody,
+    notes: &mut Notes,
+) -> Result<u64> {
     function.read_locals(&mut body.get_binary_reader())?;
     ensure!(
         function.len_locals() <= limits::LOCALS,
@@ -137,6 +141,7 @@ fn check_function(mut function: FuncValidator<ValidatorResources>, body: &Functi
         if let Some(name) = beyond_snapshots(&operator, function.resources()) {
             bail!("it uses {name}, whose effect a snapshot cannot hold");
         }
+        notes.grows_memory |= matches!(operator, Operator::MemoryGrow { .. });
         weight.add(&operator, &function);
     }
     operators.finish()?;

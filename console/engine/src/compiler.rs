@@ -3,7 +3,7 @@
 use crate::check::FEATURES;
 use crate::instrument::{instrument, instrument_with_marks};
 use anyhow::{Result, anyhow};
-use pocket565_core::machine::RomInfo;
+use pocket565_core::machine::{RomInfo, limits};
 use std::sync::LazyLock;
 use wasmtime::{Config, Engine, Module, WasmFeatures};
 
@@ -23,6 +23,18 @@ fn config() -> Config {
     // A crash names functions and not places in them.
     config.generate_address_map(false);
     config
+}
+
+/// For life in another program's process, which may unload this code at any time and may have signal handlers of its
+/// own. It starts no thread and installs no handler, and all of it goes with its last module.
+pub fn guest_engine() -> Result<Engine> {
+    let mut config = config();
+    config.parallel_compilation(false).signals_based_traps(false);
+    // Every access is checked, so there is no use for the gigabytes of address space that a handheld may lack.
+    config.memory_reservation(limits::MEMORY_BYTES as u64).memory_guard_size(0).memory_may_move(false);
+    // The thread is not ours, and may have just 1 MiB.
+    config.max_wasm_stack(512 << 10);
+    Ok(Engine::new(&config)?)
 }
 
 pub struct Compiled {

@@ -43,3 +43,18 @@ pub fn load_marked(bytes: &[u8]) -> anyhow::Result<Rom> {
     let compiled = compiler::compile_with_marks(bytes)?;
     Rom::new(compiled.module, compiled.info)
 }
+
+/// A ROM for a plug-in to run.
+pub struct Guest {
+    /// It checks each access to memory in code, so it is somewhat slower.
+    pub rom: Rom,
+    /// In bytes: the most that it can ever have.
+    pub most_memory: usize,
+}
+
+/// Compiles a ROM without starting a thread or installing a signal handler, and leaves nothing behind it.
+pub fn load_as_guest(bytes: &[u8]) -> anyhow::Result<Guest> {
+    let instrument::Instrumented { wasm, info, most_memory } = instrument::instrument(bytes)?;
+    let module = wasmtime::Module::from_binary(&compiler::guest_engine()?, wasm.as_slice())?;
+    Ok(Guest { rom: Rom::new(module, info)?, most_memory })
+}

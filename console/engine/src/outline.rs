@@ -1,6 +1,7 @@
 //! What the pass needs to know about a ROM as a whole.
 
 use anyhow::{Context, Result, ensure};
+use pocket565_core::machine::limits::{MEMORY_BYTES, PAGE_BYTES};
 use wasmparser::types::{EntityType, TypesRef};
 use wasmparser::{GlobalType, ValType};
 
@@ -15,6 +16,8 @@ pub struct Outline {
     pub console_v1: u32,
     pub tick: u32,
     pub title: Option<String>,
+    /// In bytes: the most that it can ever have.
+    pub most_memory: usize,
 }
 
 /// What only the sections themselves tell, noted while they are checked.
@@ -22,6 +25,7 @@ pub struct Outline {
 pub struct Notes<'a> {
     pub exports: Vec<wasmparser::Export<'a>>,
     pub start: Option<u32>,
+    pub grows_memory: bool,
     pub title: Option<String>,
 }
 
@@ -47,7 +51,10 @@ impl Outline {
         let initialize = entry("_initialize", &[], "() -> ()").ok();
         let mut start_up: Vec<_> = notes.start.into_iter().chain(initialize).collect();
         start_up.dedup();
+        let memory = types.memory_at(0);
+        let pages = if notes.grows_memory { memory.maximum.unwrap_or(u64::MAX) } else { memory.initial };
         Ok(Self {
+            most_memory: pages.saturating_mul(PAGE_BYTES as u64).min(MEMORY_BYTES as u64) as usize,
             type_count: types.core_type_count_in_module(),
             parameters: (0..types.function_count()).map(|index| signature(index).params().to_vec()).collect(),
             globals: (0..types.global_count()).map(|index| types.global_at(index)).collect(),

@@ -18,6 +18,12 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// Of a state that was kept elsewhere. Its memory must be whole pages, and no smaller than at power-on.
+    pub fn new(memory: &[u8], globals: Vec<u64>, ticks: u32, crash: Option<Crash>) -> Self {
+        let (chunks, _) = memory.as_chunks();
+        Self { chunks: chunks.iter().map(|chunk| Arc::new(*chunk)).collect(), globals, ticks, crash }
+    }
+
     /// The machine's [`ticks`](Machine::ticks) when this was taken.
     pub fn ticks(&self) -> u32 {
         self.ticks

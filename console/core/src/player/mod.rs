@@ -18,6 +18,7 @@ pub use audio_queue::AudioQueue;
 pub use controls::{Bindings, Control, Controls, short_name};
 pub use event::{Capture, Effect, Event, Source, Warning};
 pub use meter::Load;
+pub use overlay::draw_crash;
 pub use settings::{Rewinding, Seeds, Settings};
 pub use stick::Stick;
 
@@ -139,7 +140,7 @@ impl<I: Instance> Player<I> {
             return Some(frame);
         }
         if let Some(crash) = self.session.machine().crash() {
-            overlay::draw_crash(screen, crash, controls);
+            overlay::draw_crash_with_keys(screen, crash, controls);
         } else if self.meter.is_shown {
             overlay::draw_meter(screen, self.meter.reading());
         }

@@ -23,7 +23,8 @@ pub struct Stick {
 }
 
 impl Stick {
-    pub(super) const DIRECTIONS: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
+    /// The buttons that a stick can stand for.
+    pub const DIRECTIONS: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
 
     /// Whether it points in a direction.
     pub fn points(self, direction: Button, pointed_before: bool) -> bool {

@@ -3,6 +3,7 @@
 CLANG ?= clang
 POCKET565 ?= pocket565
 STACK_BYTES ?= 262144
+MEMORY_BYTES ?= 16777216
 # `pocket565 dev` empties this, so that a crash can name its functions.
 STRIP ?= -Wl,--strip-all
 
@@ -10,7 +11,7 @@ STRIP ?= -Wl,--strip-all
 TARGET_FLAGS = --target=wasm32-wasi -mbulk-memory -msimd128 -mnontrapping-fptoint -msign-ext
 COMPILE = $(CLANG) $(TARGET_FLAGS) -Isdk -Ibuild -MMD -MP -c $< -o $@
 # The stack comes first, so that an overflow is a crash and does not paint the screen.
-LINK_FLAGS = -nostartfiles -Wl,--no-entry,--stack-first,-z,stack-size=$(STACK_BYTES) $(STRIP)
+LINK_FLAGS = -nostartfiles -Wl,--no-entry,--stack-first,-z,stack-size=$(STACK_BYTES),--max-memory=$(MEMORY_BYTES) $(STRIP)
 
 sources_in = $(wildcard $(addprefix $1/*.,c cc cpp cxx)) $(foreach folder,$(wildcard $1/*/.),$(call sources_in,$(folder:/.=)))
 SOURCES := $(call sources_in,src)

@@ -37,6 +37,8 @@ pub struct Instrumented {
     pub wasm: Vec<u8>,
     /// For the core.
     pub info: RomInfo,
+    /// In bytes: the most that it can ever have.
+    pub most_memory: usize,
 }
 
 /// Checks a ROM and rewrites it, or says how it breaks the ROM interface.
@@ -56,7 +58,7 @@ fn run_pass(bytes: &[u8], marks: Option<Marks>) -> Result<Instrumented> {
         pass.rewrite(payload?)?;
     }
     let info = RomInfo { title: outline.title.clone(), has_stack_pointer: pass.globals.has_stack_pointer() };
-    Ok(Instrumented { wasm: pass.finish(), info })
+    Ok(Instrumented { wasm: pass.finish(), info, most_memory: outline.most_memory })
 }
 
 /// Copies what needs no change but for the numbers of functions, and the size to which memory can grow.

@@ -3,8 +3,9 @@
 use super::lens::Cell;
 use super::moment::{Census, Moment};
 use super::moves::Style;
-use super::survey::{Survey, View};
+use super::survey::Survey;
 use super::variables::{Merit, Variables};
+use super::view::View;
 use super::watch::Change;
 use pocket565_core::timeline::Script;
 use rand::seq::IndexedRandom;
@@ -113,7 +114,11 @@ impl Archive {
         };
         let start = moment.lineage().find(|earlier| earlier.ticks <= ticks).unwrap_or(&moment);
         let occasion = if let Purpose::Variable { address } = purpose { Some(address) } else { None };
-        Survey::new(start, View::guess(occasion, self.variables.all(), rng), picks, rng)
+        let mut view = View::guess(occasion, self.variables.all(), rng);
+        if start.ticks < moment.ticks {
+            view.anchor = None;
+        }
+        Survey::new(start, view, picks, rng)
     }
 
     pub fn record(&mut self, style: Style, sightings: &[Sighting]) {

@@ -27,6 +27,7 @@ mod snapshots;
 mod survey;
 mod tally;
 mod variables;
+mod view;
 mod watch;
 
 pub use findings::Finding;

@@ -1,16 +1,16 @@
 //! One thread of the search. It goes back to a moment, plays on from there, and reports what it saw.
 
 use super::archive::{Departure, Purpose, Sighting};
-use super::lens::Arrival;
 use super::moment::{Moment, Step};
 use super::moves::{self, Hold, Style};
 use super::pilot::{Ending, Pilot};
 use super::survey::Survey;
-use super::watch::{SAVE, Watch};
+use super::watch::{SAVE, Watch, byte_at};
 use super::{Explorer, lock};
 use anyhow::Result;
 use pocket565_core::machine::Snapshot;
 use pocket565_core::timeline::Script;
+use pocket565_engine::Machine;
 use rand::{RngExt, rngs::SmallRng};
 use std::{mem, sync::Arc};
 
@@ -68,7 +68,8 @@ impl<'a> Scout<'a> {
     pub fn make_an_outing(&mut self) -> Result<()> {
         let Departure { moment, style, purpose } = lock(&self.explorer.archive).depart(&mut self.rng);
         // The moment itself may be doomed already, as in the middle of a fall.
-        let steps_back = if self.rng.random_ratio(1, 4) { 1 << self.rng.random_range(0..5) } else { 0 };
+        let is_anchored = matches!(&purpose, Purpose::Survey(survey) if survey.view.anchor.is_some());
+        let steps_back = if !is_anchored && self.rng.random_ratio(1, 4) { 1 << self.rng.random_range(0..5) } else { 0 };
         let start = moment.lineage().take(1 + steps_back).last().unwrap_or(&moment);
         if start.ticks > MAX_TICKS || !self.reach(start)? {
             return Ok(());
@@ -114,8 +115,11 @@ impl<'a> Scout<'a> {
         self.watch.settle(&mut self.pilot.machine);
         let mut sightings = Vec::new();
         let mut moment = start.clone();
-        let mut value = survey.view.value(&mut self.pilot.machine);
-        let patience = 1 << self.rng.random_range(0..5);
+        let view = &survey.view;
+        let anchored = |machine: &mut Machine| view.anchor.map(|address| byte_at(machine, address));
+        let anchor = anchored(&mut self.pilot.machine);
+        let mut values = view.values(&mut self.pilot.machine);
+        let patience = 1 << self.rng.random_range(0..6);
         let mut old_cells = 0;
         'holds: for &hold in holds {
             let before = moment.clone();
@@ -124,10 +128,14 @@ impl<'a> Scout<'a> {
                 if !self.step_to(&moment)? {
                     break 'holds;
                 }
-                if mem::replace(&mut value, survey.view.value(&mut self.pilot.machine)) != value {
-                    old_cells = if survey.arrive(value, &moment, style) == Arrival::Again { old_cells + 1 } else { 0 };
+                let is_adrift = anchored(&mut self.pilot.machine) != anchor;
+                let mut changed = view.values(&mut self.pilot.machine);
+                let old_values = mem::replace(&mut values, changed.clone());
+                changed.retain(|value| !old_values.contains(value));
+                if !is_adrift && !changed.is_empty() {
+                    old_cells = if survey.arrive(&changed, &moment, style) { 0 } else { old_cells + 1 };
                 }
-                if old_cells == patience {
+                if is_adrift || old_cells == patience {
                     sightings.push(self.look(&moment));
                     break 'holds;
                 }

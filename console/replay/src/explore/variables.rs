@@ -3,7 +3,7 @@
 use super::lens::{Arrival, Cell, Lens, Reach};
 use super::moment::{Moment, Step};
 use super::moves::Style;
-use super::watch::{Change, WORDS};
+use super::watch::{Change, MARKS, WORDS};
 use rand::distr::weighted::WeightedIndex;
 use rand::{RngExt, rngs::SmallRng};
 use rustc_hash::FxHashMap;
@@ -224,7 +224,12 @@ impl Variable {
 
     /// Of a new value. Every value of a clock is new, and next to none of them matters.
     fn interest(&self) -> f64 {
-        let worth = if self.may_be_a_clock() { 0.02 } else { 1.0 };
+        let worth = match self.address {
+            _ if self.may_be_a_clock() => 0.02,
+            // A survey can keep its eye on a byte, so that stands for an event better than a branch or a word does.
+            MARKS.. => 0.7,
+            _ => 1.0,
+        };
         worth / (4 + self.lens.len()) as f64
     }
 

@@ -5,6 +5,7 @@
 #![deny(missing_docs)]
 
 mod command;
+mod memory;
 mod report;
 
 pub use command::{Profile, cargo_build};

@@ -1,6 +1,6 @@
 //! What cargo answers.
 
-use crate::ROM;
+use crate::{ROM, memory::with_memory_limit};
 use serde_json::Value;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -78,7 +78,8 @@ impl Report {
         }
         let built =
             self.built.as_ref().ok_or(io::Error::other("it built no ROM; a cart's crate-type is \"cdylib\""))?;
-        let bytes = fs::read(built)?;
+        let linked = fs::read(built)?;
+        let bytes = with_memory_limit(&linked).unwrap_or(linked);
         if fs::read(&rom).is_ok_and(|old| old == bytes) {
             return Ok(());
         }

@@ -27,10 +27,7 @@ unsafe extern "C" {
     fn cart_boot();
     /// Yours to define. It runs 60 times a second, the first tick too.
     fn cart_tick();
-}
-
-/// cbindgen:ignore
-unsafe extern "C" {
+    /// The linker's.
     fn __wasm_call_ctors();
 }
 

@@ -7,7 +7,8 @@ use pocket565_sdk::{Font, Screen};
 
 const MAX_LINES: usize = 11;
 
-pub fn draw_crash(screen: &mut Screen, crash: &Crash, controls: &Controls) {
+/// Draws the crash screen, with two lines that say what the player can do.
+pub fn draw_crash(screen: &mut Screen, crash: &Crash, advice: [&str; 2]) {
     screen.clear(PAPER);
     screen.fill_rect(0, 0, Screen::WIDTH, 15, ALARM);
     screen.text(4, 4, format_args!("CRASH ON TICK {}", crash.tick), Font::REGULAR, INK);
@@ -19,9 +20,14 @@ pub fn draw_crash(screen: &mut Screen, crash: &Crash, controls: &Controls) {
         screen.text(4, y, line, Font::SMALL, color);
     }
 
-    let keys = |control| controls.keys.short_names_of(control).join(", ");
     screen.fill_rect(4, 97, 152, 1, FAINT);
-    screen.text(4, 100, format_args!("{}: save this play as a script", keys(Control::Script)), Font::SMALL, INK);
-    let advice = format_args!("{}: rewind   {}: reset", keys(Control::Rewind), keys(Control::Reset));
-    screen.text(4, 106, advice, Font::SMALL, INK);
+    screen.text(4, 100, advice[0], Font::SMALL, INK);
+    screen.text(4, 106, advice[1], Font::SMALL, INK);
+}
+
+pub fn draw_crash_with_keys(screen: &mut Screen, crash: &Crash, controls: &Controls) {
+    let keys = |control| controls.keys.short_names_of(control).join(", ");
+    let script = format!("{}: save this play as a script", keys(Control::Script));
+    let retry = format!("{}: rewind   {}: reset", keys(Control::Rewind), keys(Control::Reset));
+    draw_crash(screen, crash, [&script, &retry]);
 }

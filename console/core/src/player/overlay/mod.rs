@@ -6,7 +6,7 @@ mod messages;
 mod meter;
 mod reload;
 
-pub use crash::draw_crash;
+pub use crash::{draw_crash, draw_crash_with_keys};
 pub use help::{draw_help, help_pages};
 pub use messages::Messages;
 pub use meter::{draw_meter, draw_slow};
