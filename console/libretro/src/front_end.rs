@@ -3,7 +3,7 @@
 use crate::{Output, Pad};
 use libretro_sys::*;
 use pocket565_core::player::Stick;
-use pocket565_sdk::{Button, HEIGHT, WIDTH};
+use pocket565_sdk::{BLANK_FRAME, Button, Frame, HEIGHT, WIDTH};
 use std::ffi::{CStr, CString, c_char, c_uint};
 use std::ptr::{from_mut, null};
 
@@ -104,10 +104,13 @@ impl FrontEnd {
     pub fn present(&self, output: &Output) {
         output.log.lines().for_each(|line| self.log(LogLevel::Info, line));
         if let Some(video) = self.video {
-            // SAFETY: that is the frame's size and pitch.
+            // RetroArch keeps the pointer, to draw the frame again for its menu, a pause or a screenshot.
+            static mut SHOWN: Frame = BLANK_FRAME;
+            // SAFETY: the front end reads it only between calls, and that is its size and pitch.
             unsafe {
-                video(output.frame.as_ptr().cast(), WIDTH as c_uint, HEIGHT as c_uint, size_of_val(&output.frame[0]))
-            };
+                SHOWN = output.frame;
+                video((&raw const SHOWN).cast(), WIDTH as c_uint, HEIGHT as c_uint, size_of_val(&output.frame[0]));
+            }
         }
         let Some(audio) = self.audio else { return };
         let stereo = output.samples.map(|sample| [sample; 2]);

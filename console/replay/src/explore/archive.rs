@@ -70,24 +70,23 @@ impl Archive {
         let departure = match rng.random_range(0..100) {
             0..30 => self.depart_for_variable(Merit::Climbing, rng),
             30..32 => self.depart_for_variable(Merit::Waiting, rng),
-            32..57 => Some(self.depart_for_novelty(Merit::Rarity, rng)),
+            32..57 => self.depart_for_novelty(Merit::Rarity, rng),
+            57 => Some(Departure::wandering(&self.first_power_on)),
             _ => None,
         };
         departure.unwrap_or_else(|| self.depart_on_survey(rng))
     }
 
-    fn depart_for_novelty(&mut self, merit: Merit, rng: &mut SmallRng) -> Departure {
-        let departure = match self.landmarks.choose(rng) {
+    fn depart_for_novelty(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<Departure> {
+        match self.landmarks.choose(rng) {
             Some(landmark) if rng.random() => Some(Departure::wandering(landmark)),
-            _ if rng.random_ratio(1, 30) => None,
             _ => self.depart_for_variable(merit, rng),
-        };
-        departure.unwrap_or_else(|| Departure::wandering(&self.first_power_on))
+        }
     }
 
     fn depart_for_variable(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<Departure> {
         let (address, cell) = self.variables.pick(merit, rng)?;
-        Some(Departure::from_cell(cell, Purpose::Variable { address }))
+        Some(Departure::from_cell(&cell, Purpose::Variable { address }))
     }
 
     fn depart_on_survey(&mut self, rng: &mut SmallRng) -> Departure {
@@ -105,9 +104,10 @@ impl Archive {
     /// Mostly from a discovery, and at times from earlier on the way there, since a shorter way may exist.
     fn new_survey(&mut self, picks: usize, rng: &mut SmallRng) -> Survey {
         let summit = if rng.random_ratio(1, 4) { self.depart_for_variable(Merit::Climbing, rng) } else { None };
-        let Departure { moment, purpose, .. } =
-            summit.unwrap_or_else(|| self.depart_for_novelty(Merit::Unsurveyed, rng));
-        let ticks = match rng.random_range(0..6) {
+        let Departure { moment, purpose, .. } = summit
+            .or_else(|| self.depart_for_novelty(Merit::Unsurveyed, rng))
+            .unwrap_or(Departure::wandering(&self.first_power_on));
+        let ticks = match rng.random_range(0..if picks == SURVEY_SIZES[2] { 3 } else { 8 }) {
             0 => rng.random_range(0..=moment.ticks),
             1 => 1,
             _ => moment.ticks,
@@ -115,7 +115,8 @@ impl Archive {
         let start = moment.lineage().find(|earlier| earlier.ticks <= ticks).unwrap_or(&moment);
         let occasion = if let Purpose::Variable { address } = purpose { Some(address) } else { None };
         let mut view = View::guess(occasion, self.variables.all(), rng);
-        if start.ticks < moment.ticks {
+        // A large survey has the time to get past a discovery by another way.
+        if start.ticks < moment.ticks || picks == SURVEY_SIZES[2] {
             view.anchor = None;
         }
         Survey::new(start, view, picks, rng)

@@ -52,6 +52,10 @@ impl Lens {
         self.cells.last()
     }
 
+    pub fn is_newest(&self, value: u64) -> bool {
+        self.by_value.get(&value).is_some_and(|&index| index as usize + 1 == self.cells.len())
+    }
+
     pub fn knows(&self, value: u64) -> bool {
         self.by_value.contains_key(&value)
     }

@@ -14,8 +14,8 @@ use std::sync::Arc;
 const MAX_RECORDS: usize = 128;
 /// A variable that has changed this often, and never because of the buttons, is taken for a clock.
 const CHANGES_OF_A_CLOCK: u32 = 80;
-/// Climbers that weigh less than this together have had their day, and are seldom picked.
-const WEIGHT_OF_NO_CLIMBER: f64 = 0.004;
+/// Variables that weigh less than this together have had their day, and mostly give their turn to a survey.
+const WEIGHT_OF_NONE: f64 = 0.004;
 const SHARE_OF_A_BYSTANDER: f64 = 0.05;
 const SMALL_CHANGE: u32 = 12;
 const MAX_COUNTED_CLIMBS: u32 = 5;
@@ -30,6 +30,8 @@ pub struct Variable {
     /// How often two plays of the same length, from the same moment, left it different.
     pub steered: u32,
     extremes: RangeInclusive<i32>,
+    /// The last arrival at its newest value. The soonest may be a poor one, as with no health left.
+    latest: Option<Arc<Moment>>,
     /// Of its newest value, unless another variable stands for the same event.
     news: Option<News>,
     picks_since_discovery: u32,
@@ -111,10 +113,10 @@ impl Variables {
     }
 
     /// A variable's address, and its cell to set out from.
-    pub fn pick(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<(u32, &Cell)> {
+    pub fn pick(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<(u32, Cell)> {
         let drawn = &mut self.drawn[merit as usize];
         if drawn.is_empty() {
-            let of_none = if let Merit::Rarity | Merit::Unsurveyed = merit { 0.0 } else { WEIGHT_OF_NO_CLIMBER };
+            let of_none = if let Merit::Unsurveyed = merit { 0.0 } else { WEIGHT_OF_NONE };
             let weights = self.list.iter().map(|variable| variable.weight(merit)).chain([of_none]);
             let weights = WeightedIndex::new(weights).ok()?;
             let count = if let Merit::Unsurveyed = merit { 1 } else { 4 + self.list.len() / 256 };
@@ -126,7 +128,11 @@ impl Variables {
             news.surveys += 1;
         }
         variable.picks_since_climb = variable.picks_since_climb.saturating_add(1);
-        Some((variable.address, variable.lens.pick(Reach::Far)?))
+        let mut cell = variable.lens.pick(Reach::Far)?.clone();
+        if let (Some(latest), true) = (&variable.latest, rng.random_ratio(2, 5)) {
+            cell.moment = latest.clone();
+        }
+        Some((variable.address, cell))
     }
 
     /// Keeps the most promising variables, up to this many cells.
@@ -157,6 +163,7 @@ impl Variable {
             extremes: new..=new,
             news: None,
             picks_since_discovery: 0,
+            latest: None,
             climbs: 0,
             picks_since_climb: 0,
         }
@@ -186,7 +193,11 @@ impl Variable {
                 self.lens.forget_the_older_half();
             }
         }
-        self.lens.arrive(new as u64, moment, style)
+        let arrival = self.lens.arrive(new as u64, moment, style);
+        if self.lens.is_newest(new as u64) {
+            self.latest = Some(moment.clone());
+        }
+        arrival
     }
 
     /// The buttons steer it, and it moves by small steps, unlike a random number or the low bits of an `f32`.
@@ -239,10 +250,11 @@ impl Variable {
                 let share = if self.news.is_some() { 1.0 } else { SHARE_OF_A_BYSTANDER };
                 share * self.interest() / self.wear() / f64::from(1 + self.picks_since_discovery / 4)
             }
+            Merit::Unsurveyed if self.may_be_a_clock() || (self.steered == 0 && self.lens.len() > 16) => 0.0,
             Merit::Unsurveyed => self.news.map_or(0.0, |news| {
-                self.interest().powi(2) * news.after_arrivals as f64 / f64::from(1 + news.surveys).powi(2)
+                self.interest().powi(2) * (news.after_arrivals as f64).sqrt() / f64::from(1 + news.surveys).powi(2)
             }),
-            Merit::Climbing if !self.is_clock() => self.climbing(),
+            Merit::Climbing if !self.is_clock() => self.climbing() * if self.may_be_a_clock() { 0.1 } else { 1.0 },
             Merit::Waiting if self.is_clock() => self.climbing(),
             Merit::Climbing | Merit::Waiting => 0.0,
         }
