@@ -63,7 +63,7 @@ pub extern "C" fn p565_rect(x: i32, y: i32, width: i32, height: i32, color: P565
 
 #[unsafe(no_mangle)]
 pub extern "C" fn p565_fill_rect(x: i32, y: i32, width: i32, height: i32, color: P565Color) {
-    screen().fill_rect(x, y, width, height, Color(color));
+    screen().fill_rect_inline(x, y, width, height, Color(color));
 }
 
 /// From the centre.

@@ -34,6 +34,14 @@ impl Screen<'_> {
         }
     }
 
+    /// For the C interface, which has paid for one call already and should not make a second.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn fill_rect_inline(&mut self, x: i32, y: i32, width: i32, height: i32, color: Color) {
+        let (x, y) = self.on_frame(x, y);
+        self.fill_inline(x, y, width.into(), height.into(), color);
+    }
+
     /// Draws the outermost pixels of what [`fill_rect`](Self::fill_rect) fills.
     ///
     /// ```
@@ -62,6 +70,11 @@ impl Screen<'_> {
     }
 
     pub(crate) fn fill(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
+        self.fill_inline(x, y, width, height, color);
+    }
+
+    #[inline(always)]
+    fn fill_inline(&mut self, x: i64, y: i64, width: i64, height: i64, color: Color) {
         let Some(Area { left, top, right, bottom }) = self.clip.intersect(x, y, width, height) else {
             return;
         };
