@@ -138,6 +138,21 @@ fn maps_effects_fonts_and_songs_are_the_same_as_from_rust() {
 }
 
 #[test]
+fn make_sees_a_new_flag_and_a_file_that_is_replaced_by_an_older_one() {
+    let source = "#include \"assets.h\"\n#include \"word.h\"\nP565_CART(\"\");\nvoid cart_boot(void) {}\nvoid cart_tick(void) { p565_log(WORD MARK, 4); }";
+    let folder = c_cart("game.c", source);
+    folder.write("cart/older.h", "#define WORD \"old\"");
+    folder.write("cart/src/word.h", "#define WORD \"new\"");
+    folder.write("one.play", "wait 1");
+    for (before, mark, log) in [("", "!", "new!"), ("", "?", "new?"), ("mv older.h src/word.h &&", "?", "old?")] {
+        folder.build(&format!(r#"{before} make CPPFLAGS='-DMARK=\"{mark}\"'"#)).expect(0, &[]);
+        folder.pocket565("run cart/game.wasm one.play").expect(0, &[log]);
+    }
+    folder.write("cart/src/game copy.c", "");
+    folder.build("make").expect(2, &["a space in its name"]);
+}
+
+#[test]
 fn libc_and_cpp_work() {
     let source = r#"
         #include "assets.h"
@@ -155,7 +170,7 @@ fn libc_and_cpp_work() {
         static std::map<std::string, float> waves;
         void cart_boot() { std::fputs("boot\n", stderr); }
         void cart_tick() {
-            char *name = static_cast<char *>(std::malloc(1 << 20));
+            char *name = static_cast<char *>(std::malloc(100000));
             std::snprintf(name, 20, "é%.1f", p565_tick_number() / 2.0);
             waves[name] = sinf(p565_tick_number());
             p565_new_picture(8, 8);
@@ -179,6 +194,8 @@ fn a_bad_argument_or_a_full_stack_is_a_crash_with_a_message() {
         ("P565Tone tone = {0}; p565_play_tune(0, &tone, -1);", "there is no list of 4294967295"),
         ("p565_new_picture(161, 1);", "at most 160×128"),
         ("printf(\"last words\"); assert(p565_seed() == 5);", "src/game.c:7: assertion failed: p565_seed() == 5"),
+        ("for (;;) p565_new_picture(1, 1);", "a call of the SDK: out of memory"),
+        ("abort();", "panicked at abort"),
         ("exit(0);", "a cart cannot end"),
         ("volatile char large[300000]; for (int i = 0; i < 300000; i++) large[i] = 1; (void)large;", "stack overflow"),
     ] {

@@ -2,8 +2,11 @@
 #include "assets.h"
 #include "pocket565.h"
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-P565_CART("Tour");
+#define TITLE "Tour"
+P565_CART(TITLE);
 
 static P565Layer ground;
 static P565Picture sign;
@@ -12,6 +15,9 @@ static P565Hitbox body;
 void cart_boot(void) {
     ground = p565_layer(MAP_LEVEL, "ground");
     sign = p565_new_picture(40, 20);
+    // The heap must not overlap what the SDK has loaded.
+    char *volatile heap = malloc(200000);
+    memset(heap, 1, 200000);
     P565Object start = p565_object(MAP_LEVEL, "start");
     body = (P565Hitbox){start.x, start.y, start.width, start.height};
     p565_play_song(SONG_THEME);
@@ -37,9 +43,9 @@ static void play(uint32_t tick) {
     printf("%d%d%d %zu %d %u %s %d %u %d\n", blocked.right, blocked.below, p565_overlaps(body, around),
            p565_tiles_in(ground, around, tiles, 9), under.exists, under.id, under.class_name, p565_repeated(P565_RIGHT),
            p565_ticks_held(P565_RIGHT), p565_song_position());
-    if (tick == 20) p565_set_tile_at(&ground, 60, 20, &spike);
-    if (tick == 30) p565_set_tile_at(&ground, 60, 110, NULL);
-    if (tick == 50) p565_reset_layer(&ground);
+    if (tick == 20) p565_set_tile_at(ground, 60, 20, &spike);
+    if (tick == 30) p565_set_tile_at(ground, 60, 110, NULL);
+    if (tick == 50) p565_reset_layer(p565_layer(MAP_LEVEL, "ground"));
     if (tick == 10) p565_play(0, (P565Tone){.hertz = 500, .ticks = 9, .volume = 20, .fade = -40, .pulse_width = 20});
     if (tick == 60) p565_play_song_once(SONG_THEME);
     if (tick == 80) p565_stop_song();

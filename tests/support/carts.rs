@@ -56,7 +56,7 @@ impl Folder {
     /// Runs a shell line in the folder `cart`, with the command on the `PATH` and as if outside any other make.
     pub fn build(&self, line: &str) -> Outcome {
         let mut command = self.command("sh");
-        command.args(["-c", &format!("PATH=\"${{0%/*}}:$PATH\" {line}"), POCKET565]).current_dir(self.path("cart"));
+        command.args(["-c", &format!("PATH=\"${{0%/*}}:$PATH\"; {line}"), POCKET565]).current_dir(self.path("cart"));
         outcome(command.envs([ZIG_CACHE]).env_remove("MAKEFLAGS").env_remove("MAKELEVEL"))
     }
 

@@ -77,7 +77,7 @@ typedef struct {
 
 // A layer or a group of a map.
 typedef struct {
-  uint32_t sealed[6];
+  uint32_t sealed[2];
 } P565Layer;
 
 // The SDK's own part of a `P565Tile`.
@@ -328,13 +328,13 @@ P565Tile p565_tile_at(P565Layer layer, int32_t x, int32_t y);
 // Lists as many of the tiles under a hitbox as there is room for, and returns how many.
 size_t p565_tiles_in(P565Layer layer, P565Hitbox hitbox, P565Tile *tiles, size_t room);
 
-// A null tile empties the cell. Only this layer changes, and not its map, so keep it and draw from it.
-void p565_set_tile_at(P565Layer *layer, int32_t x, int32_t y, const P565Tile *tile);
+// A null tile empties the cell. The change lasts until `p565_reset_layer`, and `p565_map_layer` shows it.
+void p565_set_tile_at(P565Layer layer, int32_t x, int32_t y, const P565Tile *tile);
 
-// Undoes its changes and frees their memory. Copies that were made after a change must not be used again.
-void p565_reset_layer(P565Layer *layer);
+// Undoes its changes.
+void p565_reset_layer(P565Layer layer);
 
-// Moves a hitbox as far as solid tiles allow. With a null `is_solid`, every tile is.
+// Moves a hitbox as far as solid tiles allow. With a null `is_solid`, every tile is. It must not reset the layer.
 P565Blocked p565_slide(P565Layer layer, P565Hitbox *hitbox, float dx, float dy, bool (*is_solid)(const P565Tile *tile));
 
 // Whether they share more than an edge.
@@ -536,9 +536,10 @@ P565Font p565_font_revealed(P565Font font, uint32_t count);
 #define P565_HEX(rgb) ((P565Color)(((rgb) >> 8 & 0xf800) | ((rgb) >> 5 & 0x07e0) | ((rgb) >> 3 & 0x001f)))
 
 // Makes this program a ROM. The title, of up to 100 bytes, names its window and its page.
-#define P565_CART(title)                                                                                  \
+#define P565_CART(title) P565_CART_EXPANDED(title)
+#define P565_CART_EXPANDED(title) \
     __attribute__((export_name("console_v1"))) size_t p565_export_console(void) { return p565_registers(); } \
-    __attribute__((export_name("tick"))) void p565_export_tick(void) { p565_run_tick(); }                  \
+    __attribute__((export_name("tick"))) void p565_export_tick(void) { p565_run_tick(); } \
     __asm__(".section .custom_section.pocket565.title,\"\",@\n.ascii " #title "\n.text")
 
 #ifdef __wasi__

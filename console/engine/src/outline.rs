@@ -35,7 +35,8 @@ impl Outline {
         let signature = |function: u32| types[types.core_function_at(function)].unwrap_func();
         let export = |name: &str| {
             let export = notes.exports.iter().find(|export| export.name == name);
-            let export = export.with_context(|| format!("it does not export `{name}`"))?;
+            let hint = if name == "console_v1" { "; with the SDK, `cart!` or `P565_CART` does that" } else { "" };
+            let export = export.with_context(|| format!("it does not export `{name}`{hint}"))?;
             anyhow::Ok((export.index, types.entity_type_from_export(export)))
         };
         let entry = |name: &str, results: &[ValType], wanted: &str| {

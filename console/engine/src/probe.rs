@@ -5,8 +5,8 @@ use crate::instrument::meter::SLICE;
 use pocket565_core::machine::{TrapKind, Work};
 use wasmtime::{AsContextMut, FrameInfo, Instance, Memory, StoreContextMut};
 
-/// `abort` and its like are one instruction for many callers, so these frames count too.
-const FRAMES_OF_AN_ABORT: usize = 4;
+/// `abort`, and the C interface's refusal of an argument, are one instruction for many callers, so these frames count too.
+const FRAMES_OF_AN_ABORT: usize = 6;
 /// The innermost frames of a full stack are whatever the recursion happened to be calling.
 const FRAMES_BEYOND_A_RECURSION: usize = 8;
 

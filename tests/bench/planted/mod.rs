@@ -10,7 +10,11 @@ mod battle;
 mod bricks;
 mod cheat_code;
 mod crates;
+mod crossing;
 mod daily_gift;
+mod echo;
+mod farm;
+mod invaders;
 mod lander;
 mod maze;
 mod pipes;
@@ -23,9 +27,10 @@ pub struct Planted {
 }
 
 /// The search was tuned on these, and on Lamplight's and Snake.
-pub const TUNED_ON: [Planted; 5] = carts![cheat_code, runner, shop, maze, daily_gift];
+pub const TUNED_ON: [Planted; 10] =
+    carts![cheat_code, runner, shop, maze, daily_gift, crates, bricks, battle, pipes, lander];
 /// These were written afterwards, with no knowledge of the search. If it is ever tuned on them, write new ones.
-pub const HELD_OUT: [Planted; 5] = carts![crates, bricks, battle, pipes, lander];
+pub const HELD_OUT: [Planted; 4] = carts![invaders, crossing, echo, farm];
 
 /// A fault for Lamplight: what it is called, which is also in its message, and the line that it follows.
 pub struct Fault {

@@ -66,6 +66,6 @@ __attribute__((aligned(4), unused)) static const uint8_t packed[] = """#
         loads += &format!("    {name} = {}(packed, {}, {start});\n", kind.loader(), packed.len());
     }
     format!(
-        "{code}\n// Before the cart's own constructors.\n__attribute__((constructor(101))) static void load(void) {{\n{loads}}}\n"
+        "{code}\n// Before the cart's own constructors.\n__attribute__((constructor(102))) static void load(void) {{\n{loads}}}\n"
     )
 }

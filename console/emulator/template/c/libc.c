@@ -40,8 +40,16 @@ _Noreturn void __assert_fail(const char *condition, const char *file, int line, 
     p565_panic(place, message);
 }
 
-// Or a line would wait in the buffer, and be lost in a crash.
-__attribute__((constructor(101))) static void print_at_once(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+_Noreturn void abort(void) { p565_panic("abort", "it was called, as it is when `new` fails or C++ would throw"); }
+
+// Before the assets are loaded.
+__attribute__((constructor(101))) static void start_libc(void) {
+    // The first malloc claims all memory up to its end, so it must come before the SDK adds pages of its own.
+    void *volatile first = malloc(1);
+    free(first);
+    // Or a line would wait in the buffer, and be lost in a crash.
+    setvbuf(stdout, NULL, _IONBF, 0);
+}
 
 void p565_textf(int32_t x, int32_t y, P565Font font, P565Color color, const char *format, ...) {
     char *text;

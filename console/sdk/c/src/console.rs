@@ -40,6 +40,8 @@ struct Foreign;
 impl Cart for Foreign {
     fn boot(console: &mut Console) -> Self {
         lend(console);
+        // The SDK's own files and lines would mean nothing to the cart's author.
+        std::panic::set_hook(Box::new(|info| refuse("a call of the SDK", info.payload_as_str().unwrap_or_default())));
         // SAFETY: the linker and the cart define these.
         unsafe {
             __wasm_call_ctors();

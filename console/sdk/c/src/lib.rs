@@ -5,6 +5,7 @@
 #![cfg(target_family = "wasm")]
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
 
+mod allocator;
 mod arguments;
 pub mod color;
 pub mod console;

@@ -4,7 +4,7 @@ use crate::arguments::{mutable, refuse, slice, text};
 use crate::color::P565Color;
 use crate::console::screen;
 use crate::objects::P565Properties;
-use crate::sealed::{Sealed, open, open_mut, seal};
+use crate::sealed::{Sealed, open, seal};
 use crate::sprite::P565Sprite;
 use pocket565_sdk::{Blocked, Hitbox, Layer, Map, Tile};
 use std::ffi::c_char;
@@ -27,11 +27,11 @@ impl Sealed for P565MapData {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct P565Layer {
-    sealed: [MaybeUninit<u32>; 6],
+    sealed: [MaybeUninit<u32>; 2],
 }
 
 impl Sealed for P565Layer {
-    type Value = Layer;
+    type Value = *mut Layer;
     const NAME: &str = "layer";
     const MARK: u32 = u32::from_le_bytes(*b"layr");
 }
@@ -112,6 +112,26 @@ impl P565Map {
     }
 }
 
+impl P565Layer {
+    /// Each layer is kept once, with its changes, so C may copy these freely and has nothing to free.
+    fn new(layer: Layer) -> Self {
+        static mut KEPT: Vec<*mut Layer> = Vec::new();
+        let kept = &raw mut KEPT;
+        // SAFETY: there is one thread, and a layer is never freed. Each has a name of its own in the packed map.
+        unsafe {
+            if let Some(&known) = (*kept).iter().find(|&&known| (*known).name().as_ptr() == layer.name().as_ptr()) {
+                return seal(known);
+            }
+            seal(*(*kept).push_mut(Box::into_raw(Box::new(layer))))
+        }
+    }
+
+    fn open(self, call: &str) -> &'static mut Layer {
+        // SAFETY: as above.
+        unsafe { &mut **open(call, &self) }
+    }
+}
+
 impl P565Tile {
     pub fn new(tile: Option<Tile>) -> Self {
         let Some(tile) = tile else {
@@ -164,7 +184,7 @@ pub extern "C" fn p565_map(x: i32, y: i32, map: P565Map) {
 /// Draws one, with its changes.
 #[unsafe(no_mangle)]
 pub extern "C" fn p565_map_layer(x: i32, y: i32, layer: P565Layer) {
-    screen().map(x, y, open("p565_map_layer", &layer));
+    screen().map(x, y, &*layer.open("p565_map_layer"));
 }
 
 /// Centres the camera on a point, without looking past the map's edges.
@@ -184,12 +204,12 @@ pub extern "C" fn p565_set_animation_tick(tick: u32) {
 pub unsafe extern "C" fn p565_layer(map: P565Map, name: *const c_char) -> P565Layer {
     // SAFETY: C's promise.
     let name = unsafe { text("p565_layer", name) };
-    seal(map.open("p565_layer").layer(&name))
+    P565Layer::new(map.open("p565_layer").layer(&name))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn p565_layer_properties(layer: P565Layer) -> P565Properties {
-    seal(open("p565_layer_properties", &layer).properties())
+    seal(layer.open("p565_layer_properties").properties())
 }
 
 /// By its set's name and the ID that Tiled shows.
@@ -208,7 +228,7 @@ pub extern "C" fn p565_tile_sprite(tile: P565Tile, tick: u32) -> P565Sprite {
 /// The cell that holds this pixel.
 #[unsafe(no_mangle)]
 pub extern "C" fn p565_tile_at(layer: P565Layer, x: i32, y: i32) -> P565Tile {
-    P565Tile::new(open("p565_tile_at", &layer).tile_at(x, y))
+    P565Tile::new(layer.open("p565_tile_at").tile_at(x, y))
 }
 
 /// Lists as many of the tiles under a hitbox as there is room for, and returns how many.
@@ -222,7 +242,7 @@ pub unsafe extern "C" fn p565_tiles_in(
     // SAFETY: C's promise.
     unsafe { slice("p565_tiles_in", tiles, room) };
     let mut count = 0;
-    for tile in open("p565_tiles_in", &layer).tiles_in(hitbox.hitbox()).take(room) {
+    for tile in layer.open("p565_tiles_in").tiles_in(hitbox.hitbox()).take(room) {
         // SAFETY: it is within the list.
         unsafe { tiles.add(count).write(P565Tile::new(Some(tile))) };
         count += 1;
@@ -230,23 +250,21 @@ pub unsafe extern "C" fn p565_tiles_in(
     count
 }
 
-/// A null tile empties the cell. Only this layer changes, and not its map, so keep it and draw from it.
+/// A null tile empties the cell. The change lasts until `p565_reset_layer`, and `p565_map_layer` shows it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn p565_set_tile_at(layer: *mut P565Layer, x: i32, y: i32, tile: *const P565Tile) {
+pub unsafe extern "C" fn p565_set_tile_at(layer: P565Layer, x: i32, y: i32, tile: *const P565Tile) {
     // SAFETY: C's promise.
-    let (layer, tile) = unsafe { (mutable("p565_set_tile_at", layer), tile.as_ref()) };
-    let tile = tile.filter(|tile| tile.exists).map(|tile| tile.open("p565_set_tile_at"));
-    open_mut("p565_set_tile_at", layer).set_tile_at(x, y, tile);
+    let tile = unsafe { tile.as_ref() }.filter(|tile| tile.exists).map(|tile| tile.open("p565_set_tile_at"));
+    layer.open("p565_set_tile_at").set_tile_at(x, y, tile);
 }
 
-/// Undoes its changes and frees their memory. Copies that were made after a change must not be used again.
+/// Undoes its changes.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn p565_reset_layer(layer: *mut P565Layer) {
-    // SAFETY: C's promise.
-    open_mut("p565_reset_layer", unsafe { mutable("p565_reset_layer", layer) }).reset();
+pub extern "C" fn p565_reset_layer(layer: P565Layer) {
+    layer.open("p565_reset_layer").reset();
 }
 
-/// Moves a hitbox as far as solid tiles allow. With a null `is_solid`, every tile is.
+/// Moves a hitbox as far as solid tiles allow. With a null `is_solid`, every tile is. It must not reset the layer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn p565_slide(
     layer: P565Layer,
@@ -259,7 +277,7 @@ pub unsafe extern "C" fn p565_slide(
     let place = unsafe { mutable("p565_slide", hitbox) };
     let is_solid = |tile| is_solid.is_none_or(|is_solid| unsafe { is_solid(&P565Tile::new(Some(tile))) });
     let mut moved = place.hitbox();
-    let Blocked { left, right, above, below } = open("p565_slide", &layer).slide(&mut moved, dx, dy, is_solid);
+    let Blocked { left, right, above, below } = layer.open("p565_slide").slide(&mut moved, dx, dy, is_solid);
     place.x = moved.x;
     place.y = moved.y;
     P565Blocked { left, right, above, below }

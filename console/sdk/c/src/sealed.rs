@@ -29,24 +29,14 @@ pub const fn seal<S: Sealed>(value: S::Value) -> S {
 
 #[inline(always)]
 pub fn open<'a, S: Sealed>(call: &str, sealed: &'a S) -> &'a S::Value {
-    // SAFETY: with the mark, it is what `seal` made.
-    unsafe { &(*checked(call, sealed)).value }
-}
-
-pub fn open_mut<'a, S: Sealed>(call: &str, sealed: &'a mut S) -> &'a mut S::Value {
-    checked(call, sealed);
-    // SAFETY: as above.
-    unsafe { &mut (*std::ptr::from_mut(sealed).cast::<Marked<S::Value>>()).value }
-}
-
-#[inline(always)]
-fn checked<S: Sealed>(call: &str, sealed: &S) -> *const Marked<S::Value> {
     let marked = std::ptr::from_ref(sealed).cast::<Marked<S::Value>>();
-    // SAFETY: the mark is the first word, and memory in a ROM is never undefined.
-    if unsafe { (*marked).mark } != S::MARK {
-        refuse_unmade(call, S::NAME);
+    // SAFETY: the mark is the first word. With it, the rest is what `seal` made.
+    unsafe {
+        if (*marked).mark != S::MARK {
+            refuse_unmade(call, S::NAME);
+        }
+        &(*marked).value
     }
-    marked
 }
 
 #[cold]
