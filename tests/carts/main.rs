@@ -52,6 +52,19 @@ fn wait_for_pixel(desktop: &Desktop, x: usize, y: usize, color: Color) {
 }
 
 #[test]
+fn a_new_carts_save_states_are_small_until_build_rs_asks_for_more_memory() {
+    let desktop = start_cart();
+    let state_size = || {
+        outcome(&mut in_cart(&desktop, &["cargo", "rom"])).expect(0, &[]);
+        pocket565_libretro::Game::load(&desktop.folder.read("cart/game.wasm"), 0).unwrap().state_size()
+    };
+    desktop.folder.edit("cart/src/lib.rs", "// more", "console.log(format!(\"{}\", console.tick));");
+    assert!((2 << 20..3 << 20).contains(&state_size()));
+    desktop.folder.edit("cart/build.rs", "// println!", "println!");
+    assert!(state_size() > 16 << 20);
+}
+
+#[test]
 fn dev_shows_each_saved_change_and_outlives_a_mistake() {
     let desktop = start_cart();
     let folder = &desktop.folder;

@@ -4,7 +4,8 @@ use super::lens::Cell;
 use super::moment::{Census, Moment};
 use super::moves::Style;
 use super::survey::Survey;
-use super::variables::{Merit, Variables};
+use super::variable::Merit;
+use super::variables::Variables;
 use super::view::View;
 use super::watch::Change;
 use pocket565_core::timeline::Script;
@@ -50,10 +51,10 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn new(seed: u64) -> Self {
+    pub fn new() -> Self {
         let census = Census::default();
         Self {
-            first_power_on: Moment::start_of(Arc::new(Script::new(seed)), &census),
+            first_power_on: Moment::start_of(Arc::new(Script::default()), &census),
             census,
             variables: Variables::default(),
             discoveries: 0,
@@ -107,7 +108,9 @@ impl Archive {
         let Departure { moment, purpose, .. } = summit
             .or_else(|| self.depart_for_novelty(Merit::Unsurveyed, rng))
             .unwrap_or(Departure::wandering(&self.first_power_on));
-        let ticks = match rng.random_range(0..if picks == SURVEY_SIZES[2] { 3 } else { 8 }) {
+        // A large survey has the time to get past a discovery by another way.
+        let is_large = picks == SURVEY_SIZES[2];
+        let ticks = match rng.random_range(0..if is_large { 3 } else { 8 }) {
             0 => rng.random_range(0..=moment.ticks),
             1 => 1,
             _ => moment.ticks,
@@ -115,8 +118,7 @@ impl Archive {
         let start = moment.lineage().find(|earlier| earlier.ticks <= ticks).unwrap_or(&moment);
         let occasion = if let Purpose::Variable { address } = purpose { Some(address) } else { None };
         let mut view = View::guess(occasion, self.variables.all(), rng);
-        // A large survey has the time to get past a discovery by another way.
-        if start.ticks < moment.ticks || picks == SURVEY_SIZES[2] {
+        if start.ticks < moment.ticks || is_large {
             view.anchor = None;
         }
         Survey::new(start, view, picks, rng)

@@ -1,5 +1,6 @@
 //! The crashes found so far: one for each place, and each seen again on the ROM as players run it.
 
+use super::edits::Lines;
 use super::lock;
 use super::moment::Moment;
 use super::pilot::Place;
@@ -52,7 +53,8 @@ impl Findings {
         if !self.wants(&place, moment) {
             return Ok(());
         }
-        let mut script = moment.script();
+        // By way of lines, it loses the checks of any script that it set out from.
+        let mut script = Lines::of(&moment.script()).script();
         script.truncate(tick.max(1));
         if let Some(finding) = self.check(script, tally)? {
             let mut leads = lock(&self.leads);

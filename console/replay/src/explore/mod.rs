@@ -26,6 +26,7 @@ mod shrink;
 mod snapshots;
 mod survey;
 mod tally;
+mod variable;
 mod variables;
 mod view;
 mod watch;
@@ -92,7 +93,7 @@ impl Explorer {
             marked: marked?,
             seed,
             unplayed_scripts: Mutex::new(scripts),
-            archive: Mutex::new(Archive::new(0)),
+            archive: Mutex::new(Archive::new()),
             snapshots: Mutex::default(),
             tally: Tally::default(),
             outings: AtomicUsize::new(0),

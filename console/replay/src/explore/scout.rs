@@ -67,8 +67,8 @@ impl<'a> Scout<'a> {
 
     pub fn make_an_outing(&mut self) -> Result<()> {
         let Departure { moment, style, purpose } = lock(&self.explorer.archive).depart(&mut self.rng);
-        // The moment itself may be doomed already, as in the middle of a fall.
         let is_anchored = matches!(&purpose, Purpose::Survey(survey) if survey.view.anchor.is_some());
+        // The moment itself may be doomed already, as in the middle of a fall.
         let steps_back = if !is_anchored && self.rng.random_ratio(1, 4) { 1 << self.rng.random_range(0..5) } else { 0 };
         let start = moment.lineage().take(1 + steps_back).last().unwrap_or(&moment);
         if start.ticks > MAX_TICKS || !self.reach(start)? {
@@ -78,19 +78,18 @@ impl<'a> Scout<'a> {
             Some(style) if self.rng.random() => style.varied(&mut self.rng),
             _ => Style::random(&mut self.rng),
         };
-        let mut holds = style.holds(&mut self.rng);
+        let holds = style.holds(&mut self.rng);
         let is_about_the_save = matches!(purpose, Purpose::Variable { address } if SAVE.contains(&address));
         match (self.rng.random_range(0..100), &purpose) {
             (0, _) => self.switch_off_and_on(start, holds, style),
             (1..30, _) if is_about_the_save => self.switch_off_and_on(start, holds, style),
             (30..32, _) | (32..38, Purpose::Variable { .. }) => self.find_what_is_steered(start),
             (_, Purpose::Survey(survey)) => self.survey(survey, start, &holds, style),
-            (roll, _) => {
-                if roll >= 88 {
-                    holds = moves::repetition(start.holds(), &mut self.rng);
-                }
+            (88.., _) => {
+                let holds = moves::repetition(start.holds(), &mut self.rng);
                 self.play(start, &holds, style)
             }
+            _ => self.play(start, &holds, style),
         }
     }
 

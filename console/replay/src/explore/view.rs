@@ -1,7 +1,7 @@
 //! What a survey looks at: a few variables that the buttons steer, such as where the hero stands, in the light of some
 //! that seldom change, such as whether they have the key. Nothing says which bytes those are, so it guesses.
 
-use super::variables::Variable;
+use super::variable::Variable;
 use super::watch::{MARKS, byte_at};
 use pocket565_engine::Machine;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -9,8 +9,6 @@ use rand::{RngExt, rngs::SmallRng};
 use rustc_hash::FxHasher;
 use std::hash::Hasher;
 
-/// A variable with no more values than this can be a flag, a level or a number of keys.
-const FEW_VALUES: usize = 16;
 /// A flag changes this many times less often than the busiest variable.
 const SELDOM: u32 = 30;
 const MANY_VALUES: usize = 64;
@@ -49,7 +47,7 @@ impl View {
         let flag_count = if groups.len() == 1 { 1 << rng.random_range(0..=4) } else { rng.random_range(0..=2) };
         let mut flags = flags(&state, flag_count, rng);
         flags.extend(occasion.map(Part::exactly));
-        let anchor = occasion.filter(|variable| variable.lens.len() <= FEW_VALUES && rng.random_ratio(2, 3));
+        let anchor = occasion.filter(|variable| variable.has_few_values() && rng.random_ratio(2, 3));
         Self { anchor: anchor.map(|variable| variable.address), flags, groups }
     }
 
@@ -88,7 +86,7 @@ fn steered_parts(state: &[&Variable], count: usize, rng: &mut SmallRng) -> Vec<P
 fn flags(state: &[&Variable], count: usize, rng: &mut SmallRng) -> Vec<Part> {
     let busiest = state.iter().map(|variable| variable.changes).max().unwrap_or(0);
     let is_flag = |variable: &&Variable| {
-        !variable.may_be_a_clock() && variable.lens.len() <= FEW_VALUES && variable.changes < busiest / SELDOM
+        !variable.may_be_a_clock() && variable.has_few_values() && variable.changes < busiest / SELDOM
     };
     let flags: Vec<_> = state.iter().copied().filter(is_flag).collect();
     let chosen = flags.sample_weighted(rng, count, |flag| 1.0 + f64::from(flag.steered).sqrt());
