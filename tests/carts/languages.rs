@@ -83,10 +83,12 @@ fn each_template_builds_and_works_with_every_command() {
 
 #[test]
 fn dev_shows_changes_to_source_and_art_and_outlives_a_mistake() {
-    for (language, source) in [("c", "cart/src/game.c"), ("zig", "cart/src/game.zig")] {
+    for (language, source, build) in [("c", "cart/src/game.c", "make"), ("zig", "cart/src/game.zig", "zig build")] {
         let desktop = Desktop::new();
         let folder = &desktop.folder;
         folder.pocket565(&format!("new cart --lang {language}")).expect(0, &[]);
+        // Zig's very first build can outlast the wait for a window.
+        folder.build(build).expect(0, &[]);
         let mut command = desktop.command(POCKET565);
         let mut emulator = desktop.open(command.args(["dev", "cart", "--scale", "1"]).envs([carts::ZIG_CACHE]));
         wait_for_pixel(&desktop, 159, 40, Color::hex(0x182850));
