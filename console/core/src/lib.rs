@@ -13,4 +13,4 @@ pub mod player;
 mod text;
 pub mod timeline;
 
-pub use text::{printable, printable_line};
+pub use text::{lines, printable, printable_line};

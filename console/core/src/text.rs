@@ -1,4 +1,9 @@
-//! Keeps a cart's text from being anything but text.
+//! Text from outside: its lines, and keeping it from being anything but text.
+
+/// A lone carriage return ends a line too, or a comment would swallow the lines after it.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
 
 /// Escapes all that could command a terminal or reorder its text. Line feeds and tabs stay.
 pub fn printable(text: &str) -> String {

@@ -83,13 +83,14 @@ impl Explore {
 
     fn report(&self, Finding { crash, script }: &Finding) -> Result<()> {
         let comment: String = crash.to_string().lines().map(|line| format!("# {line}\n")).collect();
+        let script = script.to_string();
         // With a check it is a test: one that fails until the cart is mended, and then needs its golden.
         let text = format!("{comment}{script}check mended\n");
         let outcome = self.draft(text.as_bytes()).and_then(|draft| Ok(draft.publish_as_new(self.names())?));
 
         print(&format!("{}: {crash}\n", self.rom));
-        if script.to_string().lines().count() <= MAX_PRINTED_LINES || outcome.is_err() {
-            print(&script.to_string().lines().map(|line| format!("  | {line}\n")).collect::<String>());
+        if script.lines().count() <= MAX_PRINTED_LINES || outcome.is_err() {
+            print(&script.lines().map(|line| format!("  | {line}\n")).collect::<String>());
         }
         let path = outcome.with_context(|| self.cannot_write())?;
         print(&format!("to see it: pocket565 {} --replay {}\n\n", self.rom, path.display()));

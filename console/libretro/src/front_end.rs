@@ -44,7 +44,7 @@ impl FrontEnd {
     pub const NONE: Self = Self { environment: None, video: None, audio: None, poll: None, input: None };
 
     /// `data` must be of the type that libretro.h gives for the command.
-    unsafe fn ask<T>(&self, command: c_uint, data: &mut T) -> bool {
+    unsafe fn ask<T: ?Sized>(&self, command: c_uint, data: &mut T) -> bool {
         // SAFETY: the caller's promise.
         self.environment.is_some_and(|environment| unsafe { environment(command, from_mut(data).cast()) })
     }
@@ -71,8 +71,7 @@ impl FrontEnd {
         inputs.push(describe(0, 0, null()));
         // SAFETY: a list that ends in a null, and an `enum retro_pixel_format`.
         unsafe {
-            self.environment
-                .map(|environment| environment(ENVIRONMENT_SET_INPUT_DESCRIPTORS, inputs.as_mut_ptr().cast()));
+            self.ask(ENVIRONMENT_SET_INPUT_DESCRIPTORS, &mut inputs[..]);
             self.ask(ENVIRONMENT_SET_PIXEL_FORMAT, &mut (PixelFormat::RGB565 as c_uint))
         }
     }

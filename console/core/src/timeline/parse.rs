@@ -1,6 +1,7 @@
 //! Reads `.play` files.
 
 use super::{Check, Script};
+use crate::lines;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use pocket565_sdk::{Button, registers::SAVE_SIZE};
 use std::collections::BTreeSet;
@@ -15,9 +16,7 @@ impl Script {
     /// Parses a script. An error starts with the line's number.
     pub fn parse(text: &str) -> Result<Self> {
         let mut parser = Parser::default();
-        // A lone carriage return ends a line too, or a comment would swallow the commands after it.
-        let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        for (line, number) in lines.zip(1..) {
+        for (line, number) in lines(text).zip(1..) {
             let code = line.split_once('#').map_or(line, |(code, _comment)| code);
             parser.command(code.trim(), number).context(number)?;
         }

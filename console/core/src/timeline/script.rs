@@ -80,6 +80,11 @@ impl Script {
         self.checks.push(Check { name: name.into(), ticks: self.ticks, line: 0 });
     }
 
+    /// Leaves only the play.
+    pub fn remove_checks(&mut self) {
+        self.checks.clear();
+    }
+
     /// Forgets all that follows this many ticks.
     pub fn truncate(&mut self, ticks: u32) {
         self.ticks = self.ticks.min(ticks);

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use pack::Pack;
 use pocket565_assets::image::{Image, padded};
 use pocket565_assets::{Files, font, map, song};
-use pocket565_core::machine::limits;
+use pocket565_core::{lines, machine::limits};
 use pocket565_replay::files::{has_extension, read_text};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -161,7 +161,7 @@ fn convert(path: &Path, kind: Kind, files: &mut Files, pack: &mut Pack) -> Resul
 /// Each begins with a blank line for every line before it, so that a mistake's line is the file's.
 fn voices(text: &str) -> Vec<String> {
     let mut voices = vec![String::new()];
-    for (index, line) in text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')).enumerate() {
+    for (index, line) in lines(text).enumerate() {
         if line.trim() == NEXT_VOICE && voices.len() <= song::MAX_VOICES {
             voices.push("\n".repeat(index + 1));
         } else if let Some(voice) = voices.last_mut() {

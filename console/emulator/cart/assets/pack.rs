@@ -4,7 +4,7 @@
 use pocket565_assets::font::Face;
 use pocket565_assets::map::{Content, Layer, Map, Object, Placement, Properties, Shape, Tile, TileSet, Value};
 use pocket565_assets::song::{Instrument, Score, Wave};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 pub const FORMAT: u32 = 1;
 
@@ -86,8 +86,7 @@ impl Writer<'_> {
     }
 
     pub fn song(&mut self, score: &Score) -> &mut Self {
-        let instruments =
-            Vec::from_iter(score.voices.iter().flatten().map(|note| note.instrument).collect::<BTreeSet<_>>());
+        let instruments = score.instruments();
         self.list(&instruments, Self::instrument).list(&score.voices, |writer, notes| {
             writer.list(notes, |writer, note| {
                 let instrument = instruments.partition_point(|other| *other < note.instrument);

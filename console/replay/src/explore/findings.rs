@@ -1,6 +1,5 @@
 //! The crashes found so far: one for each place, and each seen again on the ROM as players run it.
 
-use super::edits::Lines;
 use super::lock;
 use super::moment::Moment;
 use super::pilot::Place;
@@ -9,6 +8,7 @@ use anyhow::Result;
 use pocket565_core::machine::Crash;
 use pocket565_core::timeline::Script;
 use pocket565_engine::{Machine, Rom};
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 
 /// A cart with more needs these mended first.
@@ -53,8 +53,7 @@ impl Findings {
         if !self.wants(&place, moment) {
             return Ok(());
         }
-        // By way of lines, it loses the checks of any script that it set out from.
-        let mut script = Lines::of(&moment.script()).script();
+        let mut script = moment.script();
         script.truncate(tick.max(1));
         if let Some(finding) = self.check(script, tally)? {
             let mut leads = lock(&self.leads);
@@ -79,15 +78,14 @@ impl Findings {
     /// which makes the search more patient.
     pub fn check(&self, mut script: Script, tally: &Tally) -> Result<Option<Finding>> {
         let mut machine = Machine::new(&self.rom, script.seed)?;
-        while machine.ticks() < script.ticks() {
-            match script.step(&mut machine) {
-                Ok(work) => tally.add(1, HeaviestTick { work, tick: machine.ticks() }),
-                Err(crash) => {
-                    script.truncate(crash.tick.max(1));
-                    return Ok(Some(Finding { crash, script }));
-                }
+        let Ok(()) = script.try_play_until(script.ticks(), &mut machine, |machine, work| {
+            if let Some(work) = work {
+                tally.add(1, HeaviestTick { work, tick: machine.ticks() });
             }
-        }
-        Ok(None)
+            Ok::<_, Infallible>(())
+        });
+        let Some(crash) = machine.crash().cloned() else { return Ok(None) };
+        script.truncate(crash.tick.max(1));
+        Ok(Some(Finding { crash, script }))
     }
 }

@@ -40,7 +40,8 @@ impl<'a> Scout<'a> {
     }
 
     /// Plays one of the author's scripts, leaving landmarks along it.
-    pub fn follow(&mut self, script: Script) -> Result<()> {
+    pub fn follow(&mut self, mut script: Script) -> Result<()> {
+        script.remove_checks();
         let script = Arc::new(script);
         let stride = (script.ticks() / LANDMARKS_IN_A_SCRIPT).max(LEAST_TICKS_BETWEEN_LANDMARKS);
         let mut moment = Moment::start_of(script.clone(), &lock(&self.explorer.archive).census);

@@ -59,7 +59,11 @@ impl Survey {
     /// Whether any of these values is new, or has come sooner than before.
     pub fn arrive(&self, values: &[u64], moment: &Arc<Moment>, style: Style) -> bool {
         let mut chart = lock(&self.chart);
-        values.iter().filter(|&&value| chart.arrive(value, moment, style) != Arrival::Again).count() > 0
+        let mut is_news = false;
+        for &value in values {
+            is_news |= chart.arrive(value, moment, style) != Arrival::Again;
+        }
+        is_news
     }
 }
 

@@ -3,17 +3,15 @@
 use pocket565_assets::song::{Instrument, Note, Score, Wave, score};
 use proc_macro2::TokenStream;
 use quote::quote;
-use std::collections::BTreeSet;
 use syn::{LitStr, Token, parse::Parser, punctuated::Punctuated};
 
 pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let literals = Punctuated::<LitStr, Token![,]>::parse_terminated.parse2(input)?;
     let texts: Vec<_> = literals.iter().map(LitStr::value).collect();
-    let Score { voices, loop_start, end } =
-        score(&texts).map_err(|mistake| syn::Error::new(literals[mistake.voice].span(), mistake))?;
+    let score = score(&texts).map_err(|mistake| syn::Error::new(literals[mistake.voice].span(), mistake))?;
+    let instruments = score.instruments();
+    let Score { voices, loop_start, end } = score;
 
-    let instruments: BTreeSet<_> = voices.iter().flatten().map(|note| note.instrument).collect();
-    let instruments = Vec::from_iter(instruments);
     let note = |Note { start, length, step, instrument }: &Note| {
         let index = instruments.partition_point(|other| other < instrument);
         quote!(Note { start: #start, length: #length, step: #step, instrument: &INSTRUMENTS[#index] })

@@ -3,7 +3,7 @@
 mod cursor;
 mod voice;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use voice::{Mark, Voice, WHOLE_NOTE};
 
@@ -20,6 +20,14 @@ pub struct Score {
     pub voices: Vec<Vec<Note>>,
     pub loop_start: u32,
     pub end: u32,
+}
+
+impl Score {
+    /// Each that it uses, once and in order, so that a note can name its own by a binary search.
+    pub fn instruments(&self) -> Vec<Instrument> {
+        let used: BTreeSet<_> = self.voices.iter().flatten().map(|note| note.instrument).collect();
+        used.into_iter().collect()
+    }
 }
 
 #[derive(Debug, PartialEq)]
