@@ -87,14 +87,20 @@ mod while_it_runs {
     #[test]
     fn a_cart_that_rewrites_all_of_its_16_mib_takes_under_a_gibibyte_on_64_cores() {
         let folder = Folder::new();
-        let scribble = r#"(global $ticks (mut i32) (i32.const 0)) (func (export "tick")
-            (global.set $ticks (i32.add (global.get $ticks) (i32.const 1)))
-            (drop (memory.grow (i32.const 255)))
-            (memory.fill (i32.const 65536) (global.get $ticks) (i32.const 16711680)))"#;
-        folder.write("large.wasm", module(&[MEMORY, CONSOLE, scribble]));
-        let mut command = folder.command(POCKET565);
-        command.args(["explore", "large.wasm", "--seconds", "8"]).env("RAYON_NUM_THREADS", "64");
-        let peak = peak_mebibytes(command.stdout(Stdio::null()));
-        assert!((50..1024).contains(&peak), "{peak} MiB");
+        // By the later tick, every thread has joined in.
+        for first_tick in [1, 3000] {
+            let scribble = format!(
+                r#"(global $ticks (mut i32) (i32.const 0)) (func (export "tick")
+                (global.set $ticks (i32.add (global.get $ticks) (i32.const 1)))
+                (br_if 0 (i32.lt_u (global.get $ticks) (i32.const {first_tick})))
+                (drop (memory.grow (i32.const 255)))
+                (memory.fill (i32.const 65536) (global.get $ticks) (i32.const 16711680)))"#
+            );
+            folder.write("large.wasm", module(&[MEMORY, CONSOLE, &scribble]));
+            let mut command = folder.command(POCKET565);
+            command.args(["explore", "large.wasm", "--seconds", "8"]).env("RAYON_NUM_THREADS", "64");
+            let peak = peak_mebibytes(command.stdout(Stdio::null()));
+            assert!((50..1024).contains(&peak), "{peak} MiB");
+        }
     }
 }

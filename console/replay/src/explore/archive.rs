@@ -1,36 +1,31 @@
 //! All that the search knows, and its choice of where to set out from next.
 
-use super::lens::Cell;
+use super::address::Address;
+use super::guess::guess_view;
 use super::moment::{Census, Moment};
 use super::moves::Style;
-use super::survey::Survey;
 use super::variable::Merit;
 use super::variables::Variables;
 use super::view::View;
-use super::watch::Change;
+use super::word::Change;
 use pocket565_core::timeline::Script;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, rngs::SmallRng};
 use std::sync::Arc;
 
-/// The picks of each survey that runs at once. The small ones soon move on, to look around the next discovery.
-const SURVEY_SIZES: [usize; 3] = [400, 2000, 10_000];
-/// These two keep the archive to some 250 MiB.
+/// These keep the archive and the surveys to some 300 MiB.
 const MAX_CELLS: usize = 1_000_000;
-const MAX_MOMENTS: usize = 1_500_000;
+const MAX_MOMENTS: usize = 1_000_000 + ROOM_FOR_SURVEYS;
+/// In cells and moments, on all threads together.
+pub const ROOM_FOR_SURVEYS: usize = 600_000;
 
 /// Where an outing begins, and why.
 pub struct Departure {
     pub moment: Arc<Moment>,
     /// What worked there before.
     pub style: Option<Style>,
-    pub purpose: Purpose,
-}
-
-pub enum Purpose {
-    Wander,
-    Variable { address: u32 },
-    Survey(Arc<Survey>),
+    /// That it was chosen for.
+    pub variable: Option<Address>,
 }
 
 /// What an outing saw at the end of one of its steps.
@@ -47,19 +42,17 @@ pub struct Archive {
     first_power_on: Arc<Moment>,
     /// Moments along the author's scripts.
     landmarks: Vec<Arc<Moment>>,
-    surveys: [Option<Arc<Survey>>; SURVEY_SIZES.len()],
 }
 
 impl Archive {
-    pub fn new() -> Self {
+    pub fn new(memory_at_power_on: usize) -> Self {
         let census = Census::default();
         Self {
             first_power_on: Moment::start_of(Arc::new(Script::default()), &census),
             census,
-            variables: Variables::default(),
+            variables: Variables::new(memory_at_power_on),
             discoveries: 0,
             landmarks: Vec::new(),
-            surveys: Default::default(),
         }
     }
 
@@ -67,15 +60,14 @@ impl Archive {
         self.landmarks.push(moment.clone());
     }
 
-    pub fn depart(&mut self, rng: &mut SmallRng) -> Departure {
-        let departure = match rng.random_range(0..100) {
+    /// `None` if no variable deserves a turn.
+    pub fn depart(&mut self, rng: &mut SmallRng) -> Option<Departure> {
+        match rng.random_range(0..60) {
             0..30 => self.depart_for_variable(Merit::Climbing, rng),
-            30..32 => self.depart_for_variable(Merit::Waiting, rng),
-            32..57 => self.depart_for_novelty(Merit::Rarity, rng),
-            57 => Some(Departure::wandering(&self.first_power_on)),
-            _ => None,
-        };
-        departure.unwrap_or_else(|| self.depart_on_survey(rng))
+            30..33 => self.depart_for_variable(Merit::Waiting, rng),
+            33..56 => self.depart_for_novelty(Merit::Rarity, rng),
+            _ => Some(Departure::wandering(&self.first_power_on)),
+        }
     }
 
     fn depart_for_novelty(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<Departure> {
@@ -87,41 +79,16 @@ impl Archive {
 
     fn depart_for_variable(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<Departure> {
         let (address, cell) = self.variables.pick(merit, rng)?;
-        Some(Departure::from_cell(&cell, Purpose::Variable { address }))
+        Some(Departure { moment: cell.moment, style: Some(cell.style), variable: Some(address) })
     }
 
-    fn depart_on_survey(&mut self, rng: &mut SmallRng) -> Departure {
-        let slot = rng.random_range(0..SURVEY_SIZES.len());
-        loop {
-            if let Some(survey) = &self.surveys[slot]
-                && let Some(cell) = survey.pick()
-            {
-                return Departure::from_cell(&cell, Purpose::Survey(survey.clone()));
-            }
-            self.surveys[slot] = Some(Arc::new(self.new_survey(SURVEY_SIZES[slot], rng)));
-        }
-    }
-
-    /// Mostly from a discovery, and at times from earlier on the way there, since a shorter way may exist.
-    fn new_survey(&mut self, picks: usize, rng: &mut SmallRng) -> Survey {
-        let summit = if rng.random_ratio(1, 4) { self.depart_for_variable(Merit::Climbing, rng) } else { None };
-        let Departure { moment, purpose, .. } = summit
+    /// A discovery, and a view to survey its surroundings with.
+    pub fn plan_survey(&mut self, rng: &mut SmallRng) -> (Arc<Moment>, View) {
+        let summit = if rng.random_ratio(7, 20) { self.depart_for_variable(Merit::Climbing, rng) } else { None };
+        let Departure { moment, variable, .. } = summit
             .or_else(|| self.depart_for_novelty(Merit::Unsurveyed, rng))
             .unwrap_or(Departure::wandering(&self.first_power_on));
-        // A large survey has the time to get past a discovery by another way.
-        let is_large = picks == SURVEY_SIZES[2];
-        let ticks = match rng.random_range(0..if is_large { 3 } else { 8 }) {
-            0 => rng.random_range(0..=moment.ticks),
-            1 => 1,
-            _ => moment.ticks,
-        };
-        let start = moment.lineage().find(|earlier| earlier.ticks <= ticks).unwrap_or(&moment);
-        let occasion = if let Purpose::Variable { address } = purpose { Some(address) } else { None };
-        let mut view = View::guess(occasion, self.variables.all(), rng);
-        if start.ticks < moment.ticks || is_large {
-            view.anchor = None;
-        }
-        Survey::new(start, view, picks, rng)
+        (moment, guess_view(variable, self.variables.all(), rng))
     }
 
     pub fn record(&mut self, style: Style, sightings: &[Sighting]) {
@@ -135,9 +102,8 @@ impl Archive {
         if self.variables.cells() <= MAX_CELLS && self.census.count() <= MAX_MOMENTS {
             return;
         }
-        self.surveys = Default::default();
         while self.variables.cells() > 0
-            && (self.variables.cells() > MAX_CELLS / 2 || self.census.count() > MAX_MOMENTS / 2)
+            && (self.variables.cells() > MAX_CELLS / 2 || self.census.count() > (MAX_MOMENTS + ROOM_FOR_SURVEYS) / 2)
         {
             self.variables.shrink_to(self.variables.cells() / 2);
         }
@@ -146,10 +112,6 @@ impl Archive {
 
 impl Departure {
     fn wandering(moment: &Arc<Moment>) -> Self {
-        Self { moment: moment.clone(), style: None, purpose: Purpose::Wander }
-    }
-
-    fn from_cell(cell: &Cell, purpose: Purpose) -> Self {
-        Self { moment: cell.moment.clone(), style: Some(cell.style), purpose }
+        Self { moment: moment.clone(), style: None, variable: None }
     }
 }

@@ -2,18 +2,21 @@
 
 use super::moment::Moment;
 use super::moves::Style;
+use rand::{RngExt, rngs::SmallRng};
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, sync::Arc};
 
 /// Setting out from a cell wears it as much as this many arrivals do.
 const WEAR_OF_A_PICK: u32 = 2;
+/// A pick is among this many of the newest cells, and as many others.
+const CANDIDATES: usize = 32;
 /// For [`Reach::Near`], the cell that comes this many after the first gets half as much attention.
-const NEAR: u64 = 30;
+const NEAR: usize = 30;
 
 #[derive(Default)]
 pub struct Lens {
     /// In the order of their discovery.
-    cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
     by_value: FxHashMap<u64, u32>,
 }
 
@@ -24,13 +27,15 @@ pub struct Cell {
     pub style: Style,
     /// Grows with each arrival and each departure.
     pub wear: u32,
+    /// Of getting here. Less is better.
+    cost: i64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
     First,
-    /// By a shorter way than before.
-    Sooner,
+    /// At less cost than before.
+    Better,
     Again,
 }
 
@@ -48,16 +53,15 @@ impl Lens {
         self.cells.len()
     }
 
-    pub fn newest(&self) -> Option<&Cell> {
-        self.cells.last()
+    pub fn index_of(&self, value: u64) -> Option<usize> {
+        self.by_value.get(&value).map(|&index| index as usize)
     }
 
-    pub fn is_newest(&self, value: u64) -> bool {
-        self.by_value.get(&value).is_some_and(|&index| index as usize + 1 == self.cells.len())
-    }
-
-    pub fn knows(&self, value: u64) -> bool {
-        self.by_value.contains_key(&value)
+    /// In the order of their discovery.
+    pub fn values(&self) -> Vec<u64> {
+        let mut values: Vec<_> = self.by_value.keys().copied().collect();
+        values.sort_by_key(|value| self.by_value[value]);
+        values
     }
 
     pub fn forget_the_older_half(&mut self) {
@@ -67,31 +71,43 @@ impl Lens {
         self.by_value.values_mut().for_each(|index| *index -= half);
     }
 
-    pub fn arrive(&mut self, value: u64, moment: &Arc<Moment>, style: Style) -> Arrival {
-        let index = *self.by_value.entry(value).or_insert(self.cells.len() as u32);
-        let Some(cell) = self.cells.get_mut(index as usize) else {
-            self.cells.push(Cell { moment: moment.clone(), style, wear: 1 });
-            return Arrival::First;
+    /// Also gives the index of the value's cell.
+    pub fn arrive(&mut self, value: u64, moment: &Arc<Moment>, cost: i64, style: Style) -> (Arrival, usize) {
+        let index = *self.by_value.entry(value).or_insert(self.cells.len() as u32) as usize;
+        let Some(cell) = self.cells.get_mut(index) else {
+            self.cells.push(Cell { moment: moment.clone(), style, wear: 1, cost });
+            return (Arrival::First, index);
         };
-        if moment.cost >= cell.moment.cost {
+        if cost >= cell.cost {
             cell.wear = cell.wear.saturating_add(1);
-            return Arrival::Again;
+            return (Arrival::Again, index);
         }
-        *cell = Cell { moment: moment.clone(), style, wear: cell.wear };
-        Arrival::Sooner
+        *cell = Cell { moment: moment.clone(), style, wear: cell.wear, cost };
+        (Arrival::Better, index)
     }
 
-    pub fn refresh(&mut self, value: u64) {
-        let cell = &mut self.cells[self.by_value[&value] as usize];
+    pub fn refresh(&mut self, index: usize) {
+        let cell = &mut self.cells[index];
         cell.wear = cell.wear / 4 + 1;
     }
 
-    pub fn pick(&mut self, reach: Reach) -> Option<&Cell> {
-        let (cell, _) = match reach {
-            Reach::Far => self.cells.iter_mut().zip(0..).min_by_key(|(cell, age)| (cell.wear, Reverse(*age)))?,
-            Reach::Near => self.cells.iter_mut().zip(NEAR..).min_by_key(|(cell, age)| u64::from(cell.wear) * age)?,
-        };
+    /// The index of a cell that is little worn.
+    pub fn choose(&self, reach: Reach, rng: &mut SmallRng) -> Option<usize> {
+        let older = self.len().saturating_sub(CANDIDATES);
+        let others = (0..older.min(CANDIDATES)).map(|_| rng.random_range(0..older));
+        self.least_worn(others.chain(older..self.len()), reach)
+    }
+
+    pub fn least_worn(&self, indexes: impl Iterator<Item = usize>, reach: Reach) -> Option<usize> {
+        match reach {
+            Reach::Far => indexes.min_by_key(|&index| (self.cells[index].wear, Reverse(index))),
+            Reach::Near => indexes.min_by_key(|&index| self.cells[index].wear as usize * (NEAR + index)),
+        }
+    }
+
+    pub fn set_out_from(&mut self, index: usize) -> &Cell {
+        let cell = &mut self.cells[index];
         cell.wear = cell.wear.saturating_add(WEAR_OF_A_PICK);
-        Some(cell)
+        cell
     }
 }

@@ -1,7 +1,7 @@
 //! Plays a cart, knowing nothing about it, in search of crashes.
 //!
-//! The search keeps a moment for each value that each byte of state has had, and for each branch that has run. Again
-//! and again it returns to a promising one, and plays on from there at random.
+//! The search keeps a moment for each value that each variable has had, and for each branch that has run. Again and
+//! again it returns to a promising one, and plays on from there at random, or surveys all that lies around it.
 //!
 //! ```no_run
 //! use pocket565_replay::explore::Explorer;
@@ -14,9 +14,13 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod address;
 mod archive;
+mod chart;
 mod edits;
 mod findings;
+mod guess;
+mod habits;
 mod lens;
 mod moment;
 mod moves;
@@ -30,6 +34,7 @@ mod variable;
 mod variables;
 mod view;
 mod watch;
+mod word;
 
 pub use findings::Finding;
 pub use tally::HeaviestTick;
@@ -38,21 +43,19 @@ use anyhow::Result;
 use archive::Archive;
 use findings::Findings;
 use pilot::Pilot;
-use pocket565_core::machine::{Crash, Instance, limits};
+use pocket565_core::machine::{Crash, Instance};
 use pocket565_core::timeline::Script;
 use pocket565_engine::{Machine, Rom};
-use rand::{SeedableRng, rngs::SmallRng};
 use scout::Scout;
 use shrink::Shrinker;
 use snapshots::Snapshots;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 use std::{thread, time::Duration};
 use tally::Tally;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(10);
-/// A thread holds up to four copies of the cart's memory, so a large cart on many cores leaves some of them idle.
-const MEMORY_FOR_THREADS: usize = 4 * limits::MEMORY_BYTES;
+/// Only playing shows how large the cart's memory gets, so the threads join in one by one.
+const TICKS_BETWEEN_THREADS: u64 = 10;
 
 /// A search of one ROM.
 pub struct Explorer {
@@ -65,8 +68,6 @@ pub struct Explorer {
     snapshots: Mutex<Snapshots>,
     findings: Findings,
     tally: Tally,
-    outings: AtomicUsize,
-    largest_memory: AtomicUsize,
 }
 
 type Spectator = Box<dyn Fn(&Machine) + Send + Sync>;
@@ -75,7 +76,7 @@ type Spectator = Box<dyn Fn(&Machine) + Send + Sync>;
 pub struct Progress {
     /// Played in all.
     pub ticks: u64,
-    /// Branches, and values of bytes, that were seen for the first time.
+    /// Branches, and values of variables, that were seen for the first time.
     pub discoveries: u64,
     /// One for each place, in the order in which they were found.
     pub crashes: Vec<Crash>,
@@ -87,17 +88,18 @@ impl Explorer {
     /// The search also sets out from moments along the scripts. The seed is for its own choices.
     pub fn new(rom: &[u8], scripts: Vec<Script>, seed: u64) -> Result<Self> {
         let (plain, marked) = rayon::join(|| pocket565_engine::load(rom, None), || pocket565_engine::load_marked(rom));
+        let findings = Findings::new(plain?);
+        let marked = marked?;
+        let memory = Machine::new(&marked, 0)?.instance().memory_size();
         Ok(Self {
             spectator: None,
-            findings: Findings::new(plain?),
-            marked: marked?,
+            findings,
+            marked,
             seed,
             unplayed_scripts: Mutex::new(scripts),
-            archive: Mutex::new(Archive::new()),
+            archive: Mutex::new(Archive::new(memory)),
             snapshots: Mutex::default(),
             tally: Tally::default(),
-            outings: AtomicUsize::new(0),
-            largest_memory: AtomicUsize::new(0),
         })
     }
 
@@ -116,15 +118,14 @@ impl Explorer {
     }
 
     fn scout(&self, number: usize) -> Result<()> {
-        // Only playing shows how large the cart's memory gets, so the threads join in one by one.
-        while self.outings.load(Relaxed) < number || number >= self.threads() {
-            if self.tally.is_stopped() {
-                return Ok(());
-            }
+        while self.tally.ticks() < TICKS_BETWEEN_THREADS * number as u64 && !self.tally.dismisses(number) {
             thread::sleep(PROGRESS_INTERVAL);
         }
-        let mut scout = Scout::new(self, SmallRng::seed_from_u64(self.seed.wrapping_add(number as u64)))?;
-        while !self.tally.is_stopped() && number < self.threads() {
+        if self.tally.dismisses(number) {
+            return Ok(());
+        }
+        let mut scout = Scout::new(self, number)?;
+        while !self.tally.dismisses(number) {
             let script = lock(&self.unplayed_scripts).pop();
             match script {
                 Some(script) => scout.follow(script)?,
@@ -132,18 +133,6 @@ impl Explorer {
             }
         }
         Ok(())
-    }
-
-    fn note_outing(&self, machine: &mut Machine) {
-        self.largest_memory.fetch_max(machine.instance().memory_size(), Relaxed);
-        self.outings.fetch_add(1, Relaxed);
-        if let Some(spectator) = &self.spectator {
-            spectator(machine);
-        }
-    }
-
-    fn threads(&self) -> usize {
-        cores().min(MEMORY_FOR_THREADS / self.largest_memory.load(Relaxed).max(1))
     }
 
     fn progress(&self) -> Progress {
@@ -160,7 +149,8 @@ impl Explorer {
     /// shrunk, from 0. Every script that is returned has been checked from power-on.
     pub fn shrink(self, mut go_on: impl FnMut(usize) -> bool) -> Result<Vec<Finding>> {
         self.tally.set_stopped(false);
-        let pilots = (0..self.threads()).map(|_| Pilot::new(&self.marked, &self.tally));
+        let threads = (0..cores()).filter(|&thread| !self.tally.dismisses(thread));
+        let pilots = threads.map(|thread| Pilot::new(&self.marked, &self.tally, thread));
         let mut pilots = pilots.collect::<Result<Vec<_>>>()?;
         let mut findings = Vec::new();
         for (index, lead) in self.findings.take().into_iter().enumerate() {

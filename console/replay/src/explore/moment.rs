@@ -5,8 +5,9 @@ use pocket565_core::timeline::Script;
 use pocket565_sdk::registers::Save;
 use std::sync::Arc;
 
-/// A line of a script is as unwelcome as this many ticks.
-const LINE_COST: u64 = 2;
+/// How unwelcome a tick and a line of a script are.
+const TICK_COST: u64 = 4;
+const LINE_COST: u64 = 1;
 
 /// Moments make a tree, with a power-on at each root.
 pub struct Moment {
@@ -55,7 +56,7 @@ impl Moment {
     }
 
     pub fn then(self: &Arc<Self>, step: Step, ticks: u32) -> Arc<Self> {
-        let cost = self.cost + u64::from(ticks) + LINE_COST;
+        let cost = self.cost + TICK_COST * u64::from(ticks) + LINE_COST;
         Arc::new(Self {
             before: Some(self.clone()),
             step,
@@ -67,6 +68,21 @@ impl Moment {
 
     pub fn then_hold(self: &Arc<Self>, hold: Hold) -> Arc<Self> {
         self.then(Step::Hold { buttons: hold.buttons }, hold.ticks)
+    }
+
+    /// This many ticks earlier, or as near to that as the holds go.
+    pub fn earlier(self: &Arc<Self>, ticks: u32) -> Arc<Self> {
+        let goal = self.ticks.saturating_sub(ticks);
+        let mut moment = self;
+        while moment.ticks > goal
+            && let (Step::Hold { .. }, Some(before)) = (&moment.step, &moment.before)
+        {
+            if before.ticks < goal {
+                return before.then(moment.step.clone(), goal - before.ticks);
+            }
+            moment = before;
+        }
+        moment.clone()
     }
 
     /// This one, the one before, and so on to power-on.

@@ -3,12 +3,17 @@
 use pocket565_sdk::Button::{self, A, B, Down, Left, Right, Select, Start, Up};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, rngs::SmallRng};
+use std::ops::Range;
 
-/// The ticks of an outing. Most are short, so that a discovery is soon followed up.
+/// The ticks of a stroll. Most are short, so that a discovery is soon followed up.
 const LENGTHS: [u32; 8] = [16, 24, 32, 48, 64, 64, 128, 256];
-const LONGEST_HOLDS: [u8; 6] = [2, 6, 12, 24, 48, 150];
+/// Long holds cost the most time, so they are chosen least often.
+const LONGEST_HOLDS: [u8; 14] = [1, 1, 1, 2, 2, 6, 6, 6, 12, 12, 24, 24, 48, 150];
+const PAUSES: Range<u32> = 60..400;
 const MAX_HOLDS: usize = 24;
-const MAX_REPEATED_HOLDS: usize = 8;
+const MAX_REPEATED_HOLDS: usize = 48;
+const MAX_REPEATED_TICKS: u32 = 600;
+const MAX_PATIENCE: u16 = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Hold {
@@ -19,9 +24,10 @@ pub struct Hold {
 #[derive(Clone, Copy)]
 pub struct Style {
     /// The combinations of buttons that it chooses among.
-    choices: [u8; 4],
+    choices: [u8; 8],
     longest_hold: u8,
     touch: Touch,
+    patience: u16,
 }
 
 #[derive(Clone, Copy)]
@@ -34,31 +40,54 @@ enum Touch {
 
 impl Style {
     pub fn random(rng: &mut SmallRng) -> Self {
-        let mut choices = [(); 4].map(|()| combination(rng));
-        match rng.random_range(0..8) {
-            0 => choices = [Up, Down, Left, Right].map(Button::bit),
+        let [up, down, left, right, a, b] = [Up, Down, Left, Right, A, B].map(Button::bit);
+        let [one, two, three, four] = [(); 4].map(|()| combination(rng));
+        let action = pick(&[a, a, b], rng);
+        let choices = match rng.random_range(0..10) {
+            0 => twice([up, down, left, right]),
             // Running, with and without a jump or a shot.
             1 | 2 => {
-                let way = pick(&[Left, Right, Right, Up, Down], rng).bit();
-                let action = pick(&[A, A, B], rng).bit();
-                choices = [way, way | action, way, pick(&[way | action, choices[0]], rng)];
+                let way = pick(&[left, right, right, up, down], rng);
+                twice([way, way | action, way, pick(&[way | action, one], rng)])
             }
-            3 => choices[2..].fill(0),
-            4 => choices = [pick(&[Up, Left], rng), pick(&[Down, Right], rng), A, B].map(Button::bit),
-            _ => {}
-        }
+            3 => twice([one, two, 0, 0]),
+            4 => twice([pick(&[up, left], rng), pick(&[down, right], rng), a, b]),
+            // Working a board with a cursor.
+            5 | 6 => [up, down, left, right, action, action, action, pick(&[a, b], rng)],
+            _ => twice([one, two, three, four]),
+        };
         let touch = pick(&[Touch::Rolling, Touch::Rolling, Touch::Tapping], rng);
-        Self { choices, longest_hold: pick(&LONGEST_HOLDS, rng), touch }
+        let longest_hold = pick(&LONGEST_HOLDS, rng);
+        let patience = (u16::from(longest_hold) * pick(&[1, 2, 4], rng) + pick(&[8, 16], rng)).min(MAX_PATIENCE);
+        Self { choices, longest_hold, touch, patience }
+    }
+
+    /// As often as not, much like one that has worked.
+    pub fn like(style: Option<Self>, rng: &mut SmallRng) -> Self {
+        match style {
+            Some(style) if rng.random() => style.varied(rng),
+            _ => Self::random(rng),
+        }
     }
 
     /// The same, or with one thing about it changed.
-    pub fn varied(mut self, rng: &mut SmallRng) -> Self {
+    fn varied(mut self, rng: &mut SmallRng) -> Self {
         match rng.random_range(0..4) {
             0 => self.longest_hold = pick(&LONGEST_HOLDS, rng),
             1 => self.choices[rng.random_range(0..self.choices.len())] = combination(rng),
             _ => {}
         }
         self
+    }
+
+    /// The ticks that it goes on for with no news.
+    pub fn patience(self) -> u32 {
+        self.patience.into()
+    }
+
+    /// Holds for an outing that nothing else will end.
+    pub fn stroll(self, rng: &mut SmallRng) -> Vec<Hold> {
+        cut_short(self.holds(rng).into_iter(), pick(&LENGTHS, rng))
     }
 
     pub fn holds(self, rng: &mut SmallRng) -> Vec<Hold> {
@@ -72,20 +101,29 @@ impl Style {
             }
             holds.push(Hold { buttons, ticks });
         }
-        cut_short(holds.into_iter(), pick(&LENGTHS, rng))
+        holds
     }
 }
 
 /// Does the last few things again and again, for what only counts up. `recent` has the last first.
 pub fn repetition(recent: impl Iterator<Item = Hold>, rng: &mut SmallRng) -> Vec<Hold> {
-    let mut pattern: Vec<_> = recent.take(rng.random_range(1..=MAX_REPEATED_HOLDS)).collect();
+    let most = 1 << rng.random_range(1..=5);
+    let mut pattern: Vec<_> = recent.take(rng.random_range(1..=most)).collect();
     pattern.reverse();
-    cut_short(pattern.into_iter().cycle(), 2 * pick(&LENGTHS, rng))
+    let once: u32 = pattern.iter().map(|hold| hold.ticks).sum();
+    cut_short(pattern.into_iter().cycle(), (2 * pick(&LENGTHS, rng)).max(once.min(MAX_REPEATED_TICKS)))
+}
+
+/// Stops for some seconds near the start, for what takes time to ripen.
+pub fn with_a_pause(mut holds: Vec<Hold>, rng: &mut SmallRng) -> Vec<Hold> {
+    let pause = Hold { buttons: 0, ticks: rng.random_range(PAUSES) };
+    holds.insert(rng.random_range(0..holds.len().min(6)), pause);
+    holds
 }
 
 fn cut_short(holds: impl Iterator<Item = Hold>, mut ticks_left: u32) -> Vec<Hold> {
     let mut kept = Vec::new();
-    for Hold { buttons, ticks } in holds.take(MAX_HOLDS) {
+    for Hold { buttons, ticks } in holds.take(MAX_REPEATED_HOLDS) {
         kept.push(Hold { buttons, ticks: ticks.min(ticks_left) });
         if ticks >= ticks_left {
             break;
@@ -93,6 +131,10 @@ fn cut_short(holds: impl Iterator<Item = Hold>, mut ticks_left: u32) -> Vec<Hold
         ticks_left -= ticks;
     }
     kept
+}
+
+fn twice(choices: [u8; 4]) -> [u8; 8] {
+    std::array::from_fn(|index| choices[index % 4])
 }
 
 fn combination(rng: &mut SmallRng) -> u8 {

@@ -1,9 +1,10 @@
 //! Plays a marked ROM, and tells one crash from another.
 
 use super::moment::{Moment, Step};
+use super::moves::Hold;
 use super::tally::{HeaviestTick, Tally};
 use anyhow::Result;
-use pocket565_core::machine::{Crash, Work};
+use pocket565_core::machine::{Crash, Instance, Work};
 use pocket565_core::timeline::Script;
 use pocket565_engine::{Machine, Rom, Site};
 use pocket565_sdk::registers::PANIC_MARK;
@@ -19,18 +20,21 @@ pub enum Place {
 pub enum Ending {
     Arrived,
     Crashed(Place),
-    /// The search is over.
+    /// The search is over, at least for this thread.
     Stopped,
 }
 
 pub struct Pilot<'a> {
     pub machine: Machine,
+    /// The units of work that its ticks have done, since this was last cleared.
+    pub work: u64,
     tally: &'a Tally,
+    thread: usize,
 }
 
 impl<'a> Pilot<'a> {
-    pub fn new(marked: &Rom, tally: &'a Tally) -> Result<Self> {
-        Ok(Self { machine: Machine::new(marked, 0)?, tally })
+    pub fn new(marked: &Rom, tally: &'a Tally, thread: usize) -> Result<Self> {
+        Ok(Self { machine: Machine::new(marked, 0)?, work: 0, tally, thread })
     }
 
     pub fn power_on(&mut self, script: &Script) -> Result<()> {
@@ -44,27 +48,44 @@ impl<'a> Pilot<'a> {
     /// Goes to a moment from the one before it.
     pub fn step_to(&mut self, moment: &Moment) -> Ending {
         match &moment.step {
-            Step::Hold { buttons } => self.play_until(moment.ticks, |machine| machine.tick(*buttons)),
+            Step::Hold { buttons } => self.play_until(moment.ticks, |machine| machine.tick(*buttons), |_| true),
             Step::Follow(script) => self.follow(script, moment.ticks),
         }
     }
 
     pub fn follow(&mut self, script: &Script, ticks: u32) -> Ending {
-        self.play_until(ticks, |machine| script.step(machine))
+        self.play_until(ticks, |machine| script.step(machine), |_| true)
     }
 
-    fn play_until(&mut self, ticks: u32, tick: impl Fn(&mut Machine) -> Result<Work, Crash>) -> Ending {
+    /// Asks after each tick whether to go on.
+    pub fn hold_while(&mut self, hold: Hold, go_on: impl FnMut(&mut Machine) -> bool) -> Ending {
+        self.play_until(self.machine.ticks() + hold.ticks, |machine| machine.tick(hold.buttons), go_on)
+    }
+
+    fn play_until(
+        &mut self,
+        ticks: u32,
+        tick: impl Fn(&mut Machine) -> Result<Work, Crash>,
+        mut go_on: impl FnMut(&mut Machine) -> bool,
+    ) -> Ending {
         self.machine.instance().give_up_after(self.tally.patience());
         let start = self.machine.ticks();
         let mut heaviest = HeaviestTick::default();
         let mut ending = Ending::Arrived;
         while self.machine.ticks() < ticks && matches!(ending, Ending::Arrived) {
             match tick(&mut self.machine) {
-                Ok(work) => heaviest = heaviest.max(HeaviestTick { work, tick: self.machine.ticks() }),
+                Ok(work) => {
+                    self.work += work.units;
+                    heaviest = heaviest.max(HeaviestTick { work, tick: self.machine.ticks() });
+                }
                 Err(crash) => ending = Ending::Crashed(self.place_of(&crash)),
             }
-            if self.tally.is_stopped() && matches!(ending, Ending::Arrived) {
+            self.tally.note_memory(self.machine.instance().memory_size());
+            if self.tally.dismisses(self.thread) && matches!(ending, Ending::Arrived) {
                 ending = Ending::Stopped;
+            }
+            if matches!(ending, Ending::Arrived) && !go_on(&mut self.machine) {
+                break;
             }
         }
         self.tally.add(self.machine.ticks() - start, heaviest);

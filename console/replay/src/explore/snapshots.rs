@@ -23,6 +23,13 @@ struct Entry {
     last_use: u64,
 }
 
+/// For a snapshot.
+pub enum Need {
+    Known,
+    /// Until it is used, it is among the first to go.
+    Possible,
+}
+
 impl Snapshots {
     pub fn get(&mut self, moment: &Arc<Moment>) -> Option<Arc<Snapshot>> {
         let entry = self.entries.get_mut(&Arc::as_ptr(moment).addr())?;
@@ -31,10 +38,14 @@ impl Snapshots {
         Some(entry.snapshot.clone())
     }
 
-    pub fn keep(&mut self, moment: &Arc<Moment>, snapshot: &Arc<Snapshot>, earlier: Option<&Snapshot>) {
+    pub fn keep(&mut self, moment: &Arc<Moment>, snapshot: &Arc<Snapshot>, earlier: Option<&Snapshot>, need: Need) {
         self.bytes += snapshot.bytes_beyond(earlier);
         self.uses += 1;
-        let entry = Entry { moment: Arc::downgrade(moment), snapshot: snapshot.clone(), last_use: self.uses };
+        let last_use = match need {
+            Need::Known => self.uses,
+            Need::Possible => 0,
+        };
+        let entry = Entry { moment: Arc::downgrade(moment), snapshot: snapshot.clone(), last_use };
         self.entries.insert(Arc::as_ptr(moment).addr(), entry);
         if self.bytes > MAX_BYTES {
             self.entries.retain(|_, entry| entry.moment.strong_count() > 0);

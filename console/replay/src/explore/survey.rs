@@ -1,85 +1,119 @@
 //! A search of its own from one moment, which tells states apart by a [`View`].
 //!
-//! A view is a guess. A survey with a bad one soon has too many cells or no new ones, and gives way to the next.
+//! A view is a guess. A survey with a bad one discovers nothing, and soon gives way to the next.
 
-use super::lens::{Arrival, Cell, Lens, Reach};
-use super::lock;
+use super::chart::Chart;
+use super::lens::{Cell, Reach};
 use super::moment::Moment;
 use super::moves::Style;
-use super::view::View;
+use super::view::{Standing, View};
+use pocket565_engine::Machine;
 use rand::{RngExt, rngs::SmallRng};
-use std::sync::{Arc, Mutex};
+use std::{mem, sync::Arc};
 
-const MAX_CELLS: usize = 5000;
-/// With this many cells, a survey that has seldom seen one twice is looking at noise.
-const CELLS_TO_JUDGE_BY: usize = 150;
-const LEAST_ARRIVALS_PER_CELL: usize = 2;
-/// Picks in a row that may bring nothing, beyond a few for each cell.
+/// Picks that may bring nothing, beyond one for each cell.
 const PATIENCE: usize = 40;
-const PATIENCE_PER_CELL: usize = 5;
-const PICKS_EARNED_BY_A_SHORT_CUT: usize = 8;
+/// A level with more cells than this, and some for each pick, is looking at noise.
+const CELLS_OF_NOISE: usize = 3000;
+const CELLS_OF_NOISE_PER_PICK: usize = 10;
+/// A survey that has had this many picks for each cell, and still brings news, is worth seeing through.
+const PICKS_PER_CELL_WHEN_THOROUGH: usize = 3;
+const MAX_TERMS: usize = 8;
 
 pub struct Survey {
-    pub view: View,
-    chart: Mutex<Chart>,
+    view: View,
+    chart: Chart,
+    /// The picks that it is granted at a time.
+    term: usize,
+    picks: usize,
+    picks_left: usize,
+    fruitless_picks: usize,
+    /// At least as many as the moments that its cells keep alive.
+    moments: usize,
+    outing: Outing,
 }
 
-/// What a survey has seen so far.
-struct Chart {
-    lens: Lens,
-    reach: Reach,
-    picks_left: usize,
-    arrivals: usize,
-    fruitless_picks: usize,
+/// What it knows of the one that is under way.
+#[derive(Default)]
+struct Outing {
+    /// Of the cell that it set out from.
+    depth: usize,
+    /// For each level, as they were on the last tick.
+    values: Vec<u64>,
+    prize: i32,
+}
+
+/// What a tick came to.
+pub enum Outlook {
+    OldGround,
+    News,
+    /// It undid the progress that the survey set out from.
+    Setback,
 }
 
 impl Survey {
-    pub fn new(start: &Arc<Moment>, view: View, picks: usize, rng: &mut SmallRng) -> Self {
-        let mut lens = Lens::default();
-        lens.arrive(0, start, Style::random(rng));
-        let reach = if rng.random() { Reach::Near } else { Reach::Far };
-        Self { view, chart: Mutex::new(Chart { lens, reach, picks_left: picks, arrivals: 0, fruitless_picks: 0 }) }
+    pub fn new(view: View, term: usize, rng: &mut SmallRng) -> Self {
+        let chart = Chart::new(view.depth(), if rng.random() { Reach::Near } else { Reach::Far });
+        let outing = Outing::default();
+        Self { view, chart, term, picks: 0, picks_left: term, fruitless_picks: 0, moments: 0, outing }
     }
 
-    /// `None` once it is over.
-    pub fn pick(&self) -> Option<Cell> {
-        let chart = &mut *lock(&self.chart);
-        let cells = chart.lens.len();
-        let is_noisy =
-            self.view.is_joint() && cells > CELLS_TO_JUDGE_BY && chart.arrivals < LEAST_ARRIVALS_PER_CELL * cells;
-        let is_exhausted = chart.fruitless_picks > PATIENCE + PATIENCE_PER_CELL * cells;
-        if is_noisy || is_exhausted || chart.picks_left == 0 || cells > MAX_CELLS {
+    /// Begins an outing. `None` once it is over, or has more cells and moments than it has room for.
+    pub fn pick(&mut self, room: usize, rng: &mut SmallRng) -> Option<Cell> {
+        self.chart.limit_levels(CELLS_OF_NOISE + CELLS_OF_NOISE_PER_PICK * self.picks);
+        let cells = self.chart.cells();
+        let is_thorough = self.picks >= PICKS_PER_CELL_WHEN_THOROUGH * cells;
+        if self.picks_left == 0 && is_thorough && self.picks < MAX_TERMS * self.term {
+            self.picks_left = self.term;
+        }
+        if self.picks_left == 0 || self.fruitless_picks > PATIENCE + cells || cells + self.moments > room {
             return None;
         }
-        chart.picks_left -= 1;
-        chart.fruitless_picks += 1;
-        chart.lens.pick(chart.reach).cloned()
+        self.picks += 1;
+        self.picks_left -= 1;
+        self.fruitless_picks += 1;
+        let (cell, depth) = self.chart.pick(rng)?;
+        self.outing.depth = depth;
+        self.outing.values.clear();
+        Some(cell)
     }
 
-    /// Whether any of these values is new, or has come sooner than before.
-    pub fn arrive(&self, values: &[u64], moment: &Arc<Moment>, style: Style) -> bool {
-        let mut chart = lock(&self.chart);
-        let mut is_news = false;
-        for &value in values {
-            is_news |= chart.arrive(value, moment, style) != Arrival::Again;
+    /// Takes in the next tick of the outing. Most bring no change, so the moment is made only if it is needed.
+    pub fn look(&mut self, machine: &mut Machine, moment: impl FnOnce() -> Arc<Moment>, style: Style) -> Outlook {
+        let Outing { depth, values, prize } = &mut self.outing;
+        let mut unchanged = 0;
+        values.resize(self.chart.depth(), 0);
+        for (old, new) in values.iter_mut().zip(self.view.values(machine)) {
+            unchanged += usize::from(mem::replace(old, new) == new);
         }
-        is_news
-    }
-}
-
-impl Chart {
-    fn arrive(&mut self, value: u64, moment: &Arc<Moment>, style: Style) -> Arrival {
-        self.arrivals += 1;
-        let arrival = self.lens.arrive(value, moment, style);
-        match arrival {
-            Arrival::First => self.fruitless_picks = 0,
-            // What lies beyond it can now be reached sooner too, which counts against a timer.
-            Arrival::Sooner => {
-                self.lens.refresh(value);
-                self.fruitless_picks = self.fruitless_picks.saturating_sub(PICKS_EARNED_BY_A_SHORT_CUT);
+        if unchanged == 0 {
+            match self.view.standing(machine) {
+                Standing::Setback => return Outlook::Setback,
+                Standing::Ordinary => {}
+                Standing::Discovery => self.picks_left = self.picks_left.max(self.term / 2),
             }
-            Arrival::Again => {}
         }
-        arrival
+        let old_prize = mem::replace(prize, self.view.prize(machine));
+        if *prize > old_prize {
+            unchanged = 0;
+        }
+        if unchanged == values.len() {
+            return Outlook::OldGround;
+        }
+        let moment = moment();
+        // Time only breaks a tie.
+        let cost = i64::from(moment.ticks) - (i64::from(*prize) << 32);
+        let Some(news_depth) = self.chart.arrive(values, unchanged, &moment, cost, style) else {
+            return Outlook::OldGround;
+        };
+        self.moments += 1;
+        self.fruitless_picks = self.fruitless_picks * 3 / 4;
+        // Much finer levels may well have news on every tick.
+        if news_depth <= *depth + 1 { Outlook::News } else { Outlook::OldGround }
+    }
+
+    /// Takes note of the steps that led to news.
+    pub fn count_moments(&mut self, moments: usize) {
+        self.moments += moments;
     }
 }

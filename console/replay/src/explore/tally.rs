@@ -1,12 +1,14 @@
 //! The few numbers that every thread shares as it plays.
 
-use pocket565_core::machine::Work;
+use pocket565_core::machine::{Work, limits};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 /// A tick is suspected of being endless after this many times the work of the heaviest one that ended.
 const SUSPICION: u64 = 4;
 const LEAST_PATIENCE: Work = Work::FRAME.divided_by(8);
+/// A thread holds up to four copies of the cart's memory, so a large cart on many cores leaves some of them idle.
+const MEMORY_FOR_THREADS: usize = 4 * limits::MEMORY_BYTES;
 
 /// The tick that did the most work.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +25,7 @@ pub struct Tally {
     heaviest: Mutex<HeaviestTick>,
     /// The same work, to read without a lock.
     heaviest_units: AtomicU64,
+    largest_memory: AtomicUsize,
     is_stopped: AtomicBool,
 }
 
@@ -46,6 +49,17 @@ impl Tally {
 
     pub fn patience(&self) -> Work {
         Work { units: SUSPICION * self.heaviest_units.load(Relaxed) }.max(LEAST_PATIENCE)
+    }
+
+    pub fn note_memory(&self, bytes: usize) {
+        if bytes > self.largest_memory.load(Relaxed) {
+            self.largest_memory.fetch_max(bytes, Relaxed);
+        }
+    }
+
+    /// Whether the thread of this number, from 0, is to stop: the search is over, or there is no memory for it.
+    pub fn dismisses(&self, thread: usize) -> bool {
+        self.is_stopped() || (thread + 1) * self.largest_memory.load(Relaxed) > MEMORY_FOR_THREADS
     }
 
     pub fn is_stopped(&self) -> bool {

@@ -1,48 +1,56 @@
-//! One byte or word of state, or one mark: its values, and what its ways say about its part in the game.
+//! One byte or number of state, or one mark: a moment for each of its values, and how much attention it deserves.
 
+use super::address::Address;
+use super::habits::Habits;
 use super::lens::{Arrival, Cell, Lens, Reach};
-use super::moment::{Moment, Step};
+use super::moment::Moment;
 use super::moves::Style;
-use super::watch::{Change, MARKS, WORDS};
+use super::word::Shift;
 use rand::{RngExt, rngs::SmallRng};
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-/// A word keeps a cell only for each value that set a record, and only for the latest of those.
-const MAX_RECORDS: usize = 128;
-/// A variable that has changed this often, and never because of the buttons, is taken for a clock.
-const CHANGES_OF_A_CLOCK: u32 = 80;
-/// Of the attention that a new value gets, if another variable stands for the same event.
-const SHARE_OF_A_BYSTANDER: f64 = 0.05;
-const SMALL_CHANGE: u32 = 12;
-const MAX_COUNTED_CLIMBS: u32 = 5;
 /// A variable with no more values than this can be a flag, a level or a number of keys.
 const FEW_VALUES: usize = 16;
+/// Past this many values, a number keeps a cell only for each new extreme, and a view blurs it.
+const MANY_VALUES: usize = 32;
+const MAX_CELLS_OF_A_NUMBER: usize = 128;
+/// Of the attention that a new value gets, if another variable stands for the same event.
+const SHARE_OF_A_BYSTANDER: f64 = 0.05;
+const MAX_COUNTED_CLIMBS: u32 = 5;
+/// With less [`Variable::agency`] than this, a variable is taken for a clock.
+const AGENCY_OF_A_CLOCK: f64 = 0.1;
 
 pub struct Variable {
-    pub address: u32,
+    pub address: Address,
     pub lens: Lens,
-    pub changes: u32,
-    small_changes: u32,
-    /// With no button held.
-    idle_changes: u32,
-    /// How often two plays of the same length, from the same moment, left it different.
-    pub steered: u32,
-    extremes: RangeInclusive<i32>,
+    pub habits: Habits,
+    pub origin: Origin,
+    /// 1 if it is alone of its kind, and 1/100 for a cell of a board of a hundred.
+    pub share: f64,
+    /// From 1 if the buttons have a say in all its changes, to 0 if they have none.
+    pub agency: f64,
+    /// It is a byte of what has turned out to be a number, or the other way round.
+    pub is_retired: bool,
     /// The last arrival at its newest value. The soonest may be a poor one, as with no health left.
     latest: Option<Arc<Moment>>,
     /// Of its newest value, unless another variable stands for the same event.
     news: Option<News>,
     picks_since_discovery: u32,
-    /// Steps from one record straight to the next. A score has many, and a cell of a board next to none.
-    climbs: u32,
     picks_since_climb: u32,
+}
+
+/// The sighting in which a variable first changed.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Origin {
+    pub sighting: u64,
+    /// The mark that had run least often, of those that ran. That code is the likeliest to have changed it.
+    pub rarest_mark: u32,
 }
 
 #[derive(Clone, Copy)]
 struct News {
     /// How long the search took to find it.
-    after_arrivals: u64,
+    sighting: u64,
     surveys: u32,
 }
 
@@ -60,62 +68,57 @@ pub enum Merit {
 }
 
 impl Variable {
-    pub fn new(Change { address, new, .. }: Change) -> Self {
-        let lens = Lens::default();
+    pub fn new(first: Shift) -> Self {
         Self {
-            address,
-            lens,
-            changes: 0,
-            small_changes: 0,
-            idle_changes: 0,
-            steered: 0,
-            extremes: new..=new,
+            address: first.address,
+            lens: Lens::default(),
+            habits: Habits::new(first.new),
+            origin: Origin::default(),
+            share: 0.3,
+            agency: 1.0,
+            is_retired: false,
+            latest: None,
             news: None,
             picks_since_discovery: 0,
-            latest: None,
-            climbs: 0,
             picks_since_climb: 0,
         }
     }
 
-    pub fn arrive(&mut self, Change { old, new, .. }: Change, moment: &Arc<Moment>, style: Style) -> Arrival {
-        self.changes = self.changes.saturating_add(1);
-        // A byte may be the low one of a larger number.
-        let step = if self.address < WORDS { (new - old) as i8 as i32 } else { new.saturating_sub(old) };
-        if step.unsigned_abs() <= SMALL_CHANGE {
-            self.small_changes = self.small_changes.saturating_add(1);
-        }
-        if let Step::Hold { buttons: 0 } = moment.step {
-            self.idle_changes = self.idle_changes.saturating_add(1);
-        }
-        let (lowest, highest) = self.extremes.clone().into_inner();
-        self.extremes = new.min(lowest)..=new.max(highest);
-        if (new > highest && old == highest) || (new < lowest && old == lowest) {
-            self.climbs += 1;
+    pub fn arrive(&mut self, shift: Shift, moment: &Arc<Moment>, style: Style, sighting: u64) -> Arrival {
+        let climbs = self.habits.climbs;
+        self.habits.note(shift, &moment.step, sighting);
+        if self.habits.climbs > climbs {
             self.picks_since_climb = 0;
         }
-        if self.address >= WORDS {
-            if lowest < new && new < highest && !self.lens.knows(new as u64) {
+        let value = shift.new as u64;
+        if let Address::Number(_) = self.address {
+            if self.has_many_values() && !self.habits.is_extreme(shift.new) && self.lens.index_of(value).is_none() {
                 return Arrival::Again;
             }
-            if self.lens.len() == MAX_RECORDS {
+            if self.lens.len() == MAX_CELLS_OF_A_NUMBER {
                 self.lens.forget_the_older_half();
             }
         }
-        let arrival = self.lens.arrive(new as u64, moment, style);
-        if self.lens.is_newest(new as u64) {
+        let ticks_to_newest = self.lens.cells.last().map_or(0, |cell| cell.moment.ticks);
+        let (arrival, index) = self.lens.arrive(value, moment, moment.cost as i64, style);
+        if index + 1 == self.lens.len() {
             self.latest = Some(moment.clone());
-        }
-        if arrival == Arrival::First {
-            self.news = None;
-            self.picks_since_discovery = 0;
+            match (arrival, &mut self.news) {
+                (Arrival::First, _) => {
+                    self.news = None;
+                    self.picks_since_discovery = 0;
+                }
+                // With more time in hand, it is worth another look.
+                (Arrival::Better, Some(news)) if moment.ticks < ticks_to_newest / 10 * 9 => news.surveys /= 2,
+                _ => {}
+            }
         }
         arrival
     }
 
     /// Makes it stand for the event that gave it its newest value.
-    pub fn announce(&mut self, after_arrivals: u64) {
-        self.news = Some(News { after_arrivals, surveys: 0 });
+    pub fn announce(&mut self, sighting: u64) {
+        self.news = Some(News { sighting, surveys: 0 });
     }
 
     /// A cell to set out from.
@@ -125,7 +128,7 @@ impl Variable {
         if let (Merit::Unsurveyed, Some(news)) = (merit, &mut self.news) {
             news.surveys += 1;
         }
-        let mut cell = self.lens.pick(Reach::Far)?.clone();
+        let mut cell = self.lens.set_out_from(self.lens.choose(Reach::Far, rng)?).clone();
         if let Some(latest) = &self.latest
             && rng.random_ratio(2, 5)
         {
@@ -139,67 +142,63 @@ impl Variable {
         8 + self.lens.len()
     }
 
+    /// It is part of the cart's state, so a view can look at it.
+    pub fn is_readable(&self) -> bool {
+        !self.address.is_mark() && !self.is_retired
+    }
+
     pub fn has_few_values(&self) -> bool {
         self.lens.len() <= FEW_VALUES
     }
 
-    /// The buttons steer it, and it moves by small steps, unlike a random number or the low bits of an `f32`.
-    pub fn likeness_to_a_place(&self) -> f64 {
-        f64::from(self.steered) * self.smoothness()
+    pub fn has_many_values(&self) -> bool {
+        self.lens.len() > MANY_VALUES
     }
 
-    fn smoothness(&self) -> f64 {
-        (f64::from(self.small_changes) / f64::from(self.changes)).powi(2)
-    }
-
-    /// High if it stands still until a button is held, unlike a sound or an enemy.
-    pub fn stillness(&self) -> f64 {
-        1.0 / (0.02 + f64::from(self.idle_changes) / f64::from(self.changes))
-    }
-
-    /// Falls for one that has stopped climbing, and also for one that climbs without end.
-    fn climbing(&self) -> f64 {
-        let evidence = f64::from(self.climbs.min(MAX_COUNTED_CLIMBS)).powi(3) * (0.1 + self.smoothness());
-        evidence / (30.0 + f64::from(self.picks_since_climb) + f64::from(self.climbs)) / (10.0 + self.wear())
-    }
-
-    /// Of its newest value. At the edge of a board that is soon high, and at a best score it is not.
-    fn wear(&self) -> f64 {
-        self.lens.newest().map_or(1, |cell| cell.wear).into()
-    }
-
-    pub fn may_be_a_clock(&self) -> bool {
-        self.steered == 0 && self.climbs > 2
-    }
-
-    fn is_clock(&self) -> bool {
-        self.may_be_a_clock() && self.changes > CHANGES_OF_A_CLOCK
+    pub fn is_clock(&self) -> bool {
+        self.agency < AGENCY_OF_A_CLOCK
     }
 
     /// Of a new value. Every value of a clock is new, and next to none of them matters.
     pub fn interest(&self) -> f64 {
-        let worth = match self.address {
-            _ if self.may_be_a_clock() => 0.02,
-            // A survey can keep its eye on a byte, so that stands for an event better than a branch or a word does.
-            MARKS.. => 0.7,
-            _ => 1.0,
-        };
-        worth / (4 + self.lens.len()) as f64
+        let habits = &self.habits;
+        // Progress goes one way. And a survey can keep its eye on state, which it cannot on a mark.
+        let worth = if self.address.is_mark() { 0.4 } else { 1.0 - habits.balance() / 2.0 };
+        let plain_values = self.lens.len().saturating_sub(if self.is_clock() { 0 } else { habits.climbs as usize });
+        worth * self.agency.max(0.02) * (1.0 + habits.smoothness()) / 2.0 * habits.suddenness().sqrt()
+            / (4 + plain_values) as f64
     }
 
     pub fn weight(&self, merit: Merit) -> f64 {
-        match merit {
-            Merit::Rarity => {
-                let share = if self.news.is_some() { 1.0 } else { SHARE_OF_A_BYSTANDER };
+        let weight = match (merit, self.news) {
+            _ if self.is_retired => 0.0,
+            (Merit::Rarity, news) => {
+                let share = if news.is_some() { 1.0 } else { SHARE_OF_A_BYSTANDER };
                 share * self.interest() / self.wear() / f64::from(1 + self.picks_since_discovery / 4)
             }
-            Merit::Unsurveyed if self.may_be_a_clock() || (self.steered == 0 && !self.has_few_values()) => 0.0,
-            Merit::Unsurveyed => self.news.map_or(0.0, |news| {
-                self.interest().powi(2) * (news.after_arrivals as f64).sqrt() / f64::from(1 + news.surveys).powi(2)
-            }),
-            Merit::Climbing if !self.is_clock() => self.climbing() * if self.may_be_a_clock() { 0.1 } else { 1.0 },
-            Merit::Waiting if self.is_clock() => self.climbing(),
-            Merit::Climbing | Merit::Waiting => 0.0,
-        }
+            (Merit::Unsurveyed, Some(News { sighting, surveys })) if !self.is_clock() => {
+                self.interest().powi(2) * (sighting as f64).powf(0.7) / f64::from(1 + surveys).powf(1.5)
+            }
+            (Merit::Climbing, _) if !self.is_clock() => {
+                self.climbing() * self.agency.powi(2) * self.habits.suddenness()
+            }
+            (Merit::Waiting, _) if self.is_clock() => self.climbing(),
+            _ => 0.0,
+        };
+        weight * self.share
+    }
+
+    /// Falls for one that has stopped climbing, and also for one that climbs without end.
+    fn climbing(&self) -> f64 {
+        let habits = &self.habits;
+        let evidence = f64::from(habits.climbs.min(MAX_COUNTED_CLIMBS)).powi(3)
+            * (0.1 + habits.smoothness())
+            * (1.0 - habits.balance() / 2.0);
+        evidence / (30.0 + f64::from(self.picks_since_climb) + f64::from(habits.climbs)) / (10.0 + self.wear())
+    }
+
+    /// Of its newest value. At the edge of a board that is soon high, and at a best score it is not.
+    fn wear(&self) -> f64 {
+        self.lens.cells.last().map_or(1, |cell| cell.wear).into()
     }
 }

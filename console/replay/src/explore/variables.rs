@@ -1,77 +1,167 @@
 //! Every variable that has ever changed, and the choice among them.
 
+use super::address::{Address, SAVE};
 use super::lens::{Arrival, Cell};
 use super::moment::Moment;
 use super::moves::Style;
-use super::variable::{Merit, Variable};
-use super::watch::Change;
+use super::variable::{Merit, Origin, Variable};
+use super::word::{Change, Shape};
 use rand::distr::weighted::WeightedIndex;
 use rand::{RngExt, rngs::SmallRng};
-use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::{ops::Range, sync::Arc};
 
 /// Variables that weigh less than this together have had their day, and mostly give their turn to a survey.
-const WEIGHT_OF_NONE: f64 = 0.004;
+const WEIGHT_OF_NONE: f64 = 0.002;
+/// Or as many as there are variables, if that is more.
+const SIGHTINGS_BETWEEN_COMPARISONS: usize = 256;
+/// Variables can be of one kind if their numbers of changes differ by no more than this many doublings.
+const DOUBLINGS_WITHIN_A_KIND: i32 = 2;
+/// A heap holds lists of things, and much that is stale, while the counts that matter are mostly outside it.
+const SHARE_OF_THE_HEAP: f64 = 0.15;
 
 #[derive(Default)]
 pub struct Variables {
     list: Vec<Variable>,
-    by_address: FxHashMap<u32, usize>,
+    words: FxHashMap<u32, Word>,
     cells: usize,
-    arrivals: u64,
+    /// What a cart adds to its memory as it runs.
+    heap: Range<u32>,
+    sightings: u64,
+    steering_tests: u64,
+    until_comparison: usize,
     /// By [`Merit`]. Weighing every variable is slow, so one draw serves for several picks.
     drawn: [Vec<usize>; 4],
 }
 
+/// Its variables, as indexes into the list.
+#[derive(Default)]
+struct Word {
+    shape: Shape,
+    bytes: [Option<u32>; 4],
+    number: Option<u32>,
+}
+
+impl Word {
+    fn variable(&mut self, address: Address) -> &mut Option<u32> {
+        match address {
+            Address::Byte(address) => &mut self.bytes[address as usize % 4],
+            Address::Number(_) => &mut self.number,
+        }
+    }
+
+    fn note(&mut self, change: Change, list: &mut [Variable]) {
+        let was_number = self.shape.is_number();
+        self.shape.note(change);
+        if self.shape.is_number() != was_number {
+            self.bytes.iter().flatten().for_each(|&index| list[index as usize].is_retired = !was_number);
+            self.number.iter().for_each(|&index| list[index as usize].is_retired = was_number);
+        }
+    }
+}
+
 impl Variables {
+    pub fn new(memory_at_power_on: usize) -> Self {
+        Self { heap: memory_at_power_on as u32..SAVE.start, ..Self::default() }
+    }
+
     pub fn all(&self) -> &[Variable] {
         &self.list
     }
 
     /// The memory that they take, in cells.
     pub fn cells(&self) -> usize {
-        self.cells
+        self.cells + self.words.len()
     }
 
-    /// Returns how many of the values are new.
+    /// Takes in one sighting. Returns how many of the values are new.
     pub fn arrive(&mut self, changes: &[Change], moment: &Arc<Moment>, style: Style) -> usize {
+        self.sightings += 1;
+        let known = self.list.len();
         let mut discoveries = Vec::new();
+        let mut rarest_mark = 0;
+        let mut fewest_changes = u64::MAX;
         for &change in changes {
-            let index = *self.by_address.entry(change.address).or_insert(self.list.len());
-            if index == self.list.len() {
-                self.cells += self.list.push_mut(Variable::new(change)).size();
+            let word = self.words.entry(change.address).or_default();
+            word.note(change, &mut self.list);
+            for shift in change.shifts(word.shape.is_number()) {
+                let index = *word.variable(shift.address).get_or_insert(self.list.len() as u32) as usize;
+                if index == self.list.len() {
+                    self.cells += self.list.push_mut(Variable::new(shift)).size();
+                }
+                let variable = &mut self.list[index];
+                self.cells -= variable.size();
+                if variable.arrive(shift, moment, style, self.sightings) == Arrival::First {
+                    discoveries.push(index);
+                }
+                self.cells += variable.size();
+                if shift.address.is_mark() && variable.habits.changes < fewest_changes {
+                    rarest_mark = shift.address.start();
+                    fewest_changes = variable.habits.changes;
+                }
             }
-            let variable = &mut self.list[index];
-            self.cells -= variable.size();
-            if variable.arrive(change, moment, style) == Arrival::First {
-                discoveries.push(index);
-            }
-            self.cells += variable.size();
         }
-        self.arrivals += 1;
+        for variable in &mut self.list[known..] {
+            variable.origin = Origin { sighting: self.sightings, rarest_mark };
+        }
         // One event may change hundreds of bytes, and must not get hundreds of turns for it.
-        let by_interest =
-            |&one: &usize, &other: &usize| self.list[one].interest().total_cmp(&self.list[other].interest());
-        if let Some(herald) = discoveries.iter().copied().max_by(by_interest) {
-            self.list[herald].announce(self.arrivals);
+        let interest = |index: usize| self.list[index].interest() * self.list[index].share;
+        if let Some(&herald) = discoveries.iter().max_by(|&&one, &&other| interest(one).total_cmp(&interest(other))) {
+            self.list[herald].announce(self.sightings);
+        }
+        match self.until_comparison.checked_sub(1) {
+            Some(sightings) => self.until_comparison = sightings,
+            None => self.compare(),
         }
         discoveries.len()
     }
 
-    pub fn note_steered(&mut self, address: u32) {
-        if let Some(&index) = self.by_address.get(&address) {
-            self.list[index].steered = self.list[index].steered.saturating_add(1);
+    /// Takes in what differed after two plays of the same length, one with buttons and one without.
+    pub fn note_steered(&mut self, changes: &[Change]) {
+        self.steering_tests += 1;
+        for change in changes {
+            let Some(word) = self.words.get_mut(&change.address) else { continue };
+            for shift in change.shifts(word.shape.is_number()) {
+                if let Some(index) = *word.variable(shift.address) {
+                    let steered = &mut self.list[index as usize].habits.steered;
+                    *steered = steered.saturating_add(1);
+                }
+            }
+        }
+    }
+
+    /// Works out what only a comparison with the rest can say about each variable. Those that the same code first
+    /// changed, at different times, and that change about as often, are taken for an array, which shares one turn.
+    fn compare(&mut self) {
+        self.until_comparison = self.list.len().max(SIGHTINGS_BETWEEN_COMPARISONS);
+        let doublings = |variable: &Variable| variable.habits.changes.ilog2() as i32;
+        let members = self.list.iter().filter(|variable| variable.is_readable());
+        let members: FxHashSet<_> = members.map(|variable| (variable.origin, doublings(variable))).collect();
+        let mut sizes = FxHashMap::<_, u32>::default();
+        for (origin, doublings) in members {
+            for near in doublings - DOUBLINGS_WITHIN_A_KIND..=doublings + DOUBLINGS_WITHIN_A_KIND {
+                *sizes.entry((origin.rarest_mark, near)).or_default() += 1;
+            }
+        }
+        let tests_per_sighting = self.steering_tests as f64 / self.sightings as f64;
+        for variable in &mut self.list {
+            let expected = variable.habits.changes as f64 * tests_per_sighting;
+            variable.agency = (f64::from(1 + variable.habits.steered) / (1.0 + expected)).min(1.0);
+            if variable.is_readable() {
+                let whole = if self.heap.contains(&variable.address.start()) { SHARE_OF_THE_HEAP } else { 1.0 };
+                variable.share = whole / f64::from(sizes[&(variable.origin.rarest_mark, doublings(variable))]);
+            }
         }
     }
 
     /// A variable's address, and its cell to set out from.
-    pub fn pick(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<(u32, Cell)> {
+    pub fn pick(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<(Address, Cell)> {
         let drawn = &mut self.drawn[merit as usize];
         if drawn.is_empty() {
             let of_none = if let Merit::Unsurveyed = merit { 0.0 } else { WEIGHT_OF_NONE };
             let weights = self.list.iter().map(|variable| variable.weight(merit)).chain([of_none]);
             let weights = WeightedIndex::new(weights).ok()?;
-            let count = if let Merit::Unsurveyed = merit { 1 } else { 4 + self.list.len() / 256 };
+            let count = if let Merit::Unsurveyed = merit { 1 } else { 4 + self.list.len() / 64 };
             drawn.extend((0..count).map(|_| rng.sample(&weights)));
         }
         let variable = self.list.get_mut(drawn.pop()?)?;
@@ -81,12 +171,20 @@ impl Variables {
     /// Keeps the most promising variables, up to this many cells.
     pub fn shrink_to(&mut self, cells: usize) {
         let promise = |variable: &Variable| variable.weight(Merit::Climbing) + variable.weight(Merit::Rarity);
-        let mut list = std::mem::replace(self, Self { arrivals: self.arrivals, ..Self::default() }).list;
+        let empty = Self {
+            heap: self.heap.clone(),
+            sightings: self.sightings,
+            steering_tests: self.steering_tests,
+            ..Self::default()
+        };
+        let Self { mut list, words, .. } = std::mem::replace(self, empty);
         list.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
         for variable in list {
-            if self.cells + variable.size() <= cells {
+            if self.cells() + variable.size() < cells {
+                let start = variable.address.start() & !3;
+                let word = self.words.entry(start).or_insert(Word { shape: words[&start].shape, ..Word::default() });
+                *word.variable(variable.address) = Some(self.list.len() as u32);
                 self.cells += variable.size();
-                self.by_address.insert(variable.address, self.list.len());
                 self.list.push(variable);
             }
         }

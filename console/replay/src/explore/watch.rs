@@ -1,6 +1,8 @@
-//! Sees which bytes of a cart's state have changed.
+//! Sees which words of a cart's state have changed.
 
-use pocket565_core::machine::{Instance, limits::MEMORY_BYTES};
+use super::address::{GLOBALS, MARKS, SAVE};
+use super::word::Change;
+use pocket565_core::machine::Instance;
 use pocket565_engine::Machine;
 use pocket565_sdk::registers::{Registers, SAVE_SIZE};
 use std::ops::Range;
@@ -11,23 +13,13 @@ const LINE: usize = 64;
 /// More changed lines than this are bulk, such as a picture of the cart's own.
 const MAX_LINES: usize = 96;
 
-/// Save memory, the globals and the marks have addresses of their own, above all memory.
-pub const SAVE: Range<u32> = MEMORY_BYTES as u32..(MEMORY_BYTES + SAVE_SIZE) as u32;
-const GLOBALS: u32 = SAVE.end;
-pub const MARKS: u32 = 2 * MEMORY_BYTES as u32;
-/// Added to the address of four bytes, read as one number.
-pub const WORDS: u32 = 4 * MEMORY_BYTES as u32;
-
-#[derive(Clone, Copy)]
-pub struct Change {
-    pub address: u32,
-    pub old: i32,
-    pub new: i32,
-}
-
 /// The state as it was last seen.
 #[derive(Default)]
 pub struct Watch {
+    /// Where in memory the state begins.
+    pub start: usize,
+    /// The first tick sets up all sorts of things that never change again.
+    is_before_first_tick: bool,
     memory: Vec<u8>,
     save: Vec<u8>,
     globals: Vec<u8>,
@@ -35,11 +27,18 @@ pub struct Watch {
 }
 
 impl Watch {
+    pub fn new(just_switched_on: &mut Machine) -> Self {
+        Self { start: start_of_state(just_switched_on), ..Self::default() }
+    }
+
     /// What differs from the last look. The marks are those of the code that has run since.
     pub fn look(&mut self, machine: &mut Machine) -> Vec<Change> {
         let mut changes = Vec::new();
-        for range in state_ranges(machine) {
+        for range in state_ranges(machine, self.start) {
             compare(&mut self.memory, machine.instance().memory(), range, 0, &mut changes);
+        }
+        if std::mem::take(&mut self.is_before_first_tick) {
+            changes.clear();
         }
         compare(&mut self.save, &machine.registers().save, 0..SAVE_SIZE, SAVE.start, &mut changes);
         let globals = machine.instance().globals();
@@ -56,9 +55,10 @@ impl Watch {
     /// Takes the state as it is, for the next look to compare with.
     pub fn settle(&mut self, machine: &mut Machine) {
         self.memory.resize(machine.instance().memory_size(), 0);
-        for range in state_ranges(machine) {
+        for range in state_ranges(machine, self.start) {
             self.memory[range.clone()].copy_from_slice(&machine.instance().memory()[range]);
         }
+        self.is_before_first_tick = machine.ticks() == 0;
         self.save = machine.registers().save.into();
         self.globals = bytemuck::cast_slice(&machine.instance().globals()).into();
         self.marks.fill(0);
@@ -66,24 +66,21 @@ impl Watch {
     }
 }
 
-/// A byte of memory, of save memory or of a global.
-pub fn byte_at(machine: &mut Machine, address: u32) -> u8 {
-    if SAVE.contains(&address) {
-        machine.registers().save[(address - SAVE.start) as usize]
-    } else if address >= GLOBALS {
-        bytemuck::cast_slice(&machine.instance().globals())[(address - GLOBALS) as usize]
-    } else {
-        machine.instance().memory().get(address as usize).copied().unwrap_or(0)
-    }
+/// The top of the stack, if that lies first in memory, and otherwise 0. Between ticks the stack holds nothing.
+fn start_of_state(just_switched_on: &mut Machine) -> usize {
+    let registers = just_switched_on.registers_address().unwrap_or(0);
+    let top = just_switched_on.stack_pointer().map_or(0, |pointer| pointer as usize);
+    let is_stack = top <= registers
+        && top.is_multiple_of(4)
+        && just_switched_on.instance().memory()[..top / 2].iter().all(|&byte| byte == 0);
+    if is_stack { top } else { 0 }
 }
 
-/// All of memory but the register block and, if it lies first, the stack, which is empty between ticks.
-fn state_ranges(machine: &mut Machine) -> [Range<usize>; 2] {
-    let registers = machine.registers_address().unwrap_or(0);
-    let stack_top =
-        machine.stack_pointer().map(|pointer| pointer as usize).filter(|&top| top <= registers && top % 4 == 0);
+/// Memory from there on, but for the register block.
+fn state_ranges(machine: &mut Machine, start: usize) -> [Range<usize>; 2] {
+    let registers = machine.registers_address().unwrap_or(0).max(start);
     let end = machine.instance().memory_size();
-    [stack_top.unwrap_or(0)..registers, end.min(registers + size_of::<Registers>())..end]
+    [start..registers, end.min(registers + size_of::<Registers>())..end]
 }
 
 fn compare(old: &mut Vec<u8>, new: &[u8], range: Range<usize>, base: u32, changes: &mut Vec<Change>) {
@@ -124,23 +121,9 @@ fn note_line(old: &mut [u8], new: &[u8], range: Range<usize>, base: u32, changes
     let (old_words, _) = old[line.clone()].as_chunks_mut::<4>();
     let (new_words, _) = new[line.clone()].as_chunks::<4>();
     for ((old, new), start) in old_words.iter_mut().zip(new_words).zip(line.step_by(4)) {
-        if old == new {
-            continue;
+        if old != new {
+            changes.push(Change { address: base + start as u32, old: *old, new: *new });
+            *old = *new;
         }
-        let address = base + start as u32;
-        for index in (0..4).filter(|&index| old[index] != new[index]) {
-            changes.push(Change { address: address + index as u32, old: old[index].into(), new: new[index].into() });
-        }
-        // Below 256 the word would say no more than its first byte.
-        if base != MARKS && new[1..] != [0; 3] && rough(*old) != rough(*new) {
-            changes.push(Change { address: WORDS + address, old: rough(*old), new: rough(*new) });
-        }
-        *old = *new;
     }
-}
-
-/// A number of over 24 bits is likely an `f32`, whose low bits are noise.
-fn rough(bytes: [u8; 4]) -> i32 {
-    let word = i32::from_le_bytes(bytes);
-    if word.unsigned_abs() < 1 << 24 { word } else { word & !0xffff }
 }

@@ -1,0 +1,152 @@
+//! One thread of the search. It goes back to a moment, plays on from there, and reports what it saw.
+
+mod surveying;
+mod wandering;
+
+use super::archive::Sighting;
+use super::moment::{Moment, Step};
+use super::moves::Style;
+use super::pilot::{Ending, Pilot};
+use super::snapshots::Need;
+use super::watch::Watch;
+use super::{Explorer, lock};
+use anyhow::Result;
+use pocket565_core::machine::{Instance, Snapshot};
+use pocket565_core::timeline::Script;
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use std::sync::Arc;
+use surveying::Surveys;
+
+/// No play is continued past this, which leaves its script under the format's limit.
+const MAX_TICKS: u32 = 99_000_000;
+/// On the way to a moment, a snapshot is kept after this many steps.
+const STEPS_BETWEEN_SNAPSHOTS: usize = 32;
+/// Once the ticks have done this much for each byte of state, a snapshot is cheap beside playing them again.
+const WORK_WORTH_A_BYTE_OF_SNAPSHOT: u64 = 16;
+const LANDMARKS_IN_A_SCRIPT: u32 = 1000;
+const LEAST_TICKS_BETWEEN_LANDMARKS: u32 = 15;
+
+pub struct Scout<'a> {
+    explorer: &'a Explorer,
+    pilot: Pilot<'a>,
+    watch: Watch,
+    rng: SmallRng,
+    surveys: Surveys,
+    /// The last that was restored or taken, which the next shares its chunks with.
+    snapshot: Option<Arc<Snapshot>>,
+}
+
+impl<'a> Scout<'a> {
+    pub fn new(explorer: &'a Explorer, thread: usize) -> Result<Self> {
+        let rng = SmallRng::seed_from_u64(explorer.seed.wrapping_add(thread as u64));
+        let mut pilot = Pilot::new(&explorer.marked, &explorer.tally, thread)?;
+        let watch = Watch::new(&mut pilot.machine);
+        Ok(Self { explorer, pilot, watch, rng, surveys: Surveys::default(), snapshot: None })
+    }
+
+    /// Plays one of the author's scripts, leaving landmarks along it.
+    pub fn follow(&mut self, mut script: Script) -> Result<()> {
+        script.remove_checks();
+        let script = Arc::new(script);
+        let stride = (script.ticks() / LANDMARKS_IN_A_SCRIPT).max(LEAST_TICKS_BETWEEN_LANDMARKS);
+        let mut moment = Moment::start_of(script.clone(), &lock(&self.explorer.archive).census);
+        self.reach(&moment)?;
+        self.watch.settle(&mut self.pilot.machine);
+        for step in 1.. {
+            lock(&self.explorer.archive).add_landmark(&moment);
+            if moment.ticks == script.ticks() {
+                break;
+            }
+            moment = moment.then(Step::Follow(script.clone()), stride.min(script.ticks() - moment.ticks));
+            if !self.step_to(&moment)? {
+                break;
+            }
+            let sighting = self.look(&moment);
+            let style = Style::random(&mut self.rng);
+            self.report(style, &[sighting]);
+            if step % 4 == 0 {
+                self.keep_snapshot(&moment, Need::Known);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn make_an_outing(&mut self) -> Result<()> {
+        let wanders = self.rng.random_ratio(7, 20);
+        let departure = if wanders { lock(&self.explorer.archive).depart(&mut self.rng) } else { None };
+        match departure {
+            Some(departure) => self.wander(departure),
+            None => self.survey(),
+        }
+    }
+
+    fn look(&mut self, moment: &Arc<Moment>) -> Sighting {
+        let bytes = self.pilot.machine.instance().memory_size() - self.watch.start;
+        if self.pilot.work > WORK_WORTH_A_BYTE_OF_SNAPSHOT * bytes as u64 {
+            self.keep_snapshot(moment, Need::Possible);
+        }
+        Sighting { moment: moment.clone(), changes: self.watch.look(&mut self.pilot.machine) }
+    }
+
+    fn report(&mut self, style: Style, sightings: &[Sighting]) {
+        lock(&self.explorer.archive).record(style, sightings);
+        if let Some(spectator) = &self.explorer.spectator {
+            spectator(&self.pilot.machine);
+        }
+    }
+
+    /// Puts the machine at a moment, unless the search ends first or the play has gone on too long.
+    fn reach(&mut self, goal: &Arc<Moment>) -> Result<bool> {
+        if goal.ticks > MAX_TICKS {
+            return Ok(false);
+        }
+        let mut way = Vec::new();
+        let mut snapshots = lock(&self.explorer.snapshots);
+        let nearest = goal.lineage().find_map(|moment| {
+            way.push(moment);
+            snapshots.get(moment)
+        });
+        drop(snapshots);
+        let start = way.pop().expect("a lineage begins with the moment itself");
+        match (nearest, &start.step) {
+            (Some(snapshot), _) => self.pilot.machine.restore(self.snapshot.insert(snapshot))?,
+            (None, Step::Follow(script)) => self.pilot.power_on(script)?,
+            (None, Step::Hold { .. }) => unreachable!("a root is no hold"),
+        }
+        for (steps_left, moment) in way.into_iter().enumerate().rev() {
+            if !self.step_to(moment)? {
+                return Ok(false);
+            }
+            if steps_left % STEPS_BETWEEN_SNAPSHOTS == 0 {
+                self.keep_snapshot(moment, Need::Known);
+            }
+        }
+        self.pilot.work = 0;
+        Ok(true)
+    }
+
+    fn keep_snapshot(&mut self, moment: &Arc<Moment>, need: Need) {
+        self.pilot.work = 0;
+        let earlier = self.snapshot.take();
+        let snapshot =
+            self.snapshot.insert(Arc::new(self.pilot.machine.snapshot_above(self.watch.start, earlier.as_deref())));
+        lock(&self.explorer.snapshots).keep(moment, snapshot, earlier.as_deref(), need);
+    }
+
+    /// Whether it got there. A crash on the way is reported.
+    fn step_to(&mut self, moment: &Arc<Moment>) -> Result<bool> {
+        let ending = self.pilot.step_to(moment);
+        self.has_arrived(ending, moment)
+    }
+
+    fn has_arrived(&mut self, ending: Ending, moment: &Arc<Moment>) -> Result<bool> {
+        match ending {
+            Ending::Arrived => Ok(true),
+            Ending::Stopped => Ok(false),
+            Ending::Crashed(place) => {
+                self.explorer.findings.consider(place, moment, self.pilot.machine.ticks(), &self.explorer.tally)?;
+                Ok(false)
+            }
+        }
+    }
+}
