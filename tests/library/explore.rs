@@ -108,6 +108,36 @@ fn the_seed_varies_and_the_save_is_carried_from_one_power_on_to_the_next() {
 }
 
 #[test]
+fn a_count_is_followed_up_though_each_step_needs_a_pause_and_stirs_a_random_number() {
+    // A picks the crop if it has been left alone for three seconds, and spoils the whole harvest if not.
+    let pick = "(i64.store (i32.const 50008) (i64.add (i64.const 1442695040888963407)
+            (i64.mul (i64.load (i32.const 50008)) (i64.const 6364136223846793005))))
+        (i32.store (i32.const 50000) (select (i32.add (i32.load (i32.const 50000)) (i32.const 1)) (i32.const 0)
+            (i32.ge_u (global.get $ticks) (i32.const 180))))
+        (global.set $ticks (i32.const 0))
+        (if (i32.eq (i32.load (i32.const 50000)) (i32.const 12)) (then unreachable))";
+    let [finding] = &explore(&cart("", &when_held(16, pick)), &[], 1)[..] else { panic!() };
+    assert_eq!(finding.script.ticks(), 12 * 180);
+}
+
+#[test]
+fn nothing_counts_that_needs_a_state_which_no_player_can_reach() {
+    // Two counts of the presses, which the search's own experiments put out of step.
+    let count = |address| {
+        format!("(i32.store8 (i32.const {address}) (i32.add (i32.load8_u (i32.const {address})) (i32.const 1)))")
+    };
+    let disagree = "(i32.ne (i32.load8_u (i32.const 50000)) (i32.load8_u (i32.const 50100)))";
+    let tick = format!(
+        "{} (if {disagree} (then (memory.fill (i32.const 4096) (i32.const 1) (i32.const 40000))
+            (if (i32.and (global.get $ticks) (i32.const 1)) (then unreachable))))",
+        when_held(16, &(count(50000) + &count(50100)))
+    );
+    let explorer = Explorer::new(&cart("", &tick), Vec::new(), 565).unwrap();
+    let progress = explorer.search(|progress| progress.ticks < 1_000_000).unwrap();
+    assert!(progress.crashes.is_empty() && progress.heaviest.work.units < 200, "{:?}", progress.heaviest);
+}
+
+#[test]
 fn it_sets_out_from_moments_along_a_script() {
     // No search would guess this seed. Past tick 500 the script's own A would crash, but for the save that it sets.
     let in_level_five = "(i32.and (i64.eq (i64.load (i32.const 0)) (i64.const 123456789012345))

@@ -1,4 +1,5 @@
 use crate::support::*;
+use pocket565_core::machine::Instance;
 use pocket565_engine::Machine;
 use pocket565_sdk::registers::Registers;
 use std::mem::offset_of;
@@ -76,4 +77,16 @@ fn a_snapshot_holds_hidden_globals_of_every_type_and_the_size_of_memory() {
             (u32::from(ticks), [2, 3, 5, 1].map(|step| step * ticks))
         );
     }
+}
+
+#[test]
+fn a_snapshot_above_an_address_leaves_what_is_below_alone() {
+    let tick = "(i32.store8 (i32.const 50000) (global.get $ticks)) (i32.store8 (i32.const 60000) (global.get $ticks))";
+    let mut machine = machine(&cart("", tick));
+    machine.tick(0).unwrap();
+    let snapshot = machine.snapshot_above(60_000, None);
+    machine.tick(0).unwrap();
+    machine.restore(&snapshot).unwrap();
+    let memory = machine.instance().memory();
+    assert_eq!((memory[50_000], memory[60_000]), (2, 1));
 }

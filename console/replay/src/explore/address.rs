@@ -1,6 +1,6 @@
 //! Every piece of a cart's state has an address, whether or not it is in the cart's memory.
 
-use super::word::number;
+use super::word::{Bytes, bytes_like, number};
 use pocket565_core::machine::{Instance, limits::MEMORY_BYTES};
 use pocket565_engine::Machine;
 use pocket565_sdk::registers::SAVE_SIZE;
@@ -24,6 +24,11 @@ impl Address {
         start
     }
 
+    /// The start of the aligned word that it is in.
+    pub fn word(self) -> u32 {
+        self.start() & !3
+    }
+
     pub fn is_mark(self) -> bool {
         self.start() >= MARKS
     }
@@ -32,9 +37,22 @@ impl Address {
     pub fn read(self, machine: &mut Machine) -> i32 {
         match self {
             Self::Byte(address) => byte_at(machine, address).into(),
-            Self::Number(start) => number([0, 1, 2, 3].map(|index| byte_at(machine, start + index))).unwrap_or(0),
+            Self::Number(start) => number(word_at(machine, start)).unwrap_or(0),
         }
     }
+
+    /// Of one that is in the cart's memory.
+    pub fn write(self, machine: &mut Machine, value: i32) {
+        let bytes = match self {
+            Self::Byte(_) => &[value as u8][..],
+            Self::Number(start) => &bytes_like(word_at(machine, start), value),
+        };
+        machine.instance().write_memory(self.start() as usize, bytes);
+    }
+}
+
+fn word_at(machine: &mut Machine, start: u32) -> Bytes {
+    [0, 1, 2, 3].map(|index| byte_at(machine, start + index))
 }
 
 fn byte_at(machine: &mut Machine, address: u32) -> u8 {

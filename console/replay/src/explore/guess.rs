@@ -9,7 +9,7 @@ use rand::{RngExt, rngs::SmallRng};
 
 /// A flag changes this many times less often than the busiest variable.
 const SELDOM: u64 = 10;
-/// Blurring leaves at least this many steps between a variable's extremes.
+/// Between the extremes of a likely place, even when it is blurred.
 const FEWEST_STEPS: u32 = 6;
 /// The finest level has this many more bits of each blurred place.
 const FINER_BITS: u32 = 2;
@@ -41,9 +41,9 @@ fn as_goal(variable: &Variable, rng: &mut SmallRng) -> Goal {
     let is_byte = matches!(variable.address, Address::Byte(_));
     if is_byte || !variable.has_many_values() {
         let history = variable.lens.values().into_iter().map(|value| value as i32).collect();
-        Goal { part: exactly(variable), history: Some(history), setbacks: 0 }
+        Goal { part: exactly(variable), history: Some(history), setbacks: 0, is_a_count: variable.habits.is_a_count() }
     } else {
-        Goal { part: roughly(variable, rng), history: None, setbacks: 0 }
+        Goal { part: roughly(variable, rng), history: None, setbacks: 0, is_a_count: false }
     }
 }
 
@@ -53,7 +53,8 @@ fn prize(variables: &[&Variable], rng: &mut SmallRng) -> Option<Prize> {
         let habits = &variable.habits;
         let steering = if habits.steered == 0 { 0.1 } else { f64::from(1 + habits.steered).sqrt() };
         let values = variable.lens.len().min(20) as f64;
-        steering * values * (1.3 - habits.balance()).powi(2) * habits.smoothness() * variable.share.sqrt()
+        let motion = (1.3 - habits.balance()).powi(2) * habits.smoothness();
+        steering * values * motion * (0.1 + habits.visibility()) * variable.share.sqrt()
     };
     let address = variables.choose_weighted(rng, likeness).ok()?.address;
     Some(Prize { address, sign: if rng.random_ratio(4, 5) { 1 } else { -1 } })
@@ -66,7 +67,9 @@ fn places(variables: &[&Variable], rng: &mut SmallRng) -> Vec<Part> {
         let habits = &variable.habits;
         let stillness = if favours_still { habits.stillness() } else { 1.0 };
         let steering = f64::from(habits.steered).powf(1.5);
-        steering * stillness * (0.1 + habits.balance()) * (habits.smoothness() * variable.share).sqrt()
+        let room = (variable.lens.len().min(FEWEST_STEPS as usize) as f64).powi(2);
+        let motion = stillness * (0.1 + habits.balance()) * habits.smoothness().sqrt();
+        steering * room * motion * (0.01 + habits.visibility()) * variable.share.sqrt()
     };
     let Ok(first) = variables.choose_weighted(rng, likeness) else { return Vec::new() };
     // A y lies next to its x.
@@ -94,7 +97,7 @@ fn flags(variables: &[&Variable], rng: &mut SmallRng) -> Vec<Part> {
     let mut flags: Vec<_> = variables.iter().copied().filter(is_flag).collect();
     let count = 1 << rng.random_range(0..=4);
     if rng.random()
-        && let Some(&middle) = flags.choose(rng)
+        && let Ok(&middle) = flags.choose_weighted(rng, |flag| 0.05 + flag.habits.visibility())
     {
         flags.sort_by_key(|flag| distance(flag, middle));
         return flags.into_iter().take(count * 3 / 2).map(exactly).collect();
@@ -102,7 +105,8 @@ fn flags(variables: &[&Variable], rng: &mut SmallRng) -> Vec<Part> {
     let likeness = |flag: &&Variable| {
         let habits = &flag.habits;
         let steering = 1.0 + f64::from(habits.steered).sqrt();
-        steering * flag.share.sqrt() * (0.1 + habits.smoothness()) * habits.suddenness().powi(2)
+        let motion = (0.1 + habits.smoothness()) * habits.suddenness().powi(2);
+        steering * motion * (0.05 + habits.visibility()) * flag.share.sqrt()
     };
     flags.sample_weighted(rng, count, likeness).into_iter().flatten().map(|flag| exactly(flag)).collect()
 }

@@ -2,9 +2,8 @@
 
 use super::address::Address;
 use super::moment::Step;
-use super::word::Shift;
+use super::word::{LARGEST_STEP_OF_A_BYTE, Shift};
 
-const SMALL_CHANGE_OF_A_BYTE: u32 = 12;
 /// Changes of a number are small if this many fit between its extremes.
 const SMALL_CHANGES_IN_A_SPAN: u32 = 8;
 /// Up to here, a new highest value may well be just another of an enum's.
@@ -14,7 +13,9 @@ const LARGEST_TAG: i32 = 4;
 pub struct Habits {
     pub changes: u64,
     small_changes: u64,
+    /// Neither counts a return to the first value, which is a game starting over.
     rises: u64,
+    falls: u64,
     /// With no button held.
     idle_changes: u64,
     /// That came straight after another.
@@ -22,30 +23,37 @@ pub struct Habits {
     last_sighting: u64,
     /// The sum of the base 2 logarithms of the changes.
     bits: u64,
+    first_value: i32,
     lowest: i32,
     highest: i32,
     /// Steps on to a new extreme. A score has many, and a cell of a board next to none.
     pub climbs: u32,
     /// How often two plays of the same length, from the same moment, left it different.
     pub steered: u32,
+    /// How often it has been given another value, to see whether that shows in the picture.
+    pub pokes: u32,
+    pub has_shown: bool,
 }
 
 impl Habits {
-    pub fn new(value: i32) -> Self {
-        Self { lowest: value, highest: value, ..Self::default() }
+    pub fn new(first: Shift) -> Self {
+        Self { first_value: first.old, lowest: first.new, highest: first.new, ..Self::default() }
     }
 
     /// Takes in a change, which this step led to. Sightings are numbered in order.
     pub fn note(&mut self, Shift { address, old, new }: Shift, step: &Step, sighting: u64) {
         let (change, small_change) = match address {
             // It may be the low byte of a larger number.
-            Address::Byte(_) => (i32::from((new - old) as i8), SMALL_CHANGE_OF_A_BYTE),
+            Address::Byte(_) => (i32::from((new - old) as i8), LARGEST_STEP_OF_A_BYTE.into()),
             Address::Number(_) => (new - old, self.span() / SMALL_CHANGES_IN_A_SPAN),
         };
         let is_small = change.unsigned_abs() <= small_change;
         self.changes += 1;
         self.small_changes += u64::from(is_small);
-        self.rises += u64::from(change > 0);
+        if new != self.first_value || self.span() <= 1 {
+            self.rises += u64::from(change > 0);
+            self.falls += u64::from(change < 0);
+        }
         self.idle_changes += u64::from(matches!(step, Step::Hold { buttons: 0 }));
         self.running_changes += u64::from(sighting == self.last_sighting + 1 && !address.is_mark());
         self.last_sighting = sighting;
@@ -63,6 +71,20 @@ impl Habits {
         value == self.lowest || value == self.highest
     }
 
+    /// It goes one way, a little at a time, and only now and then, as a count of keys or of enemies does.
+    pub fn is_a_count(&self) -> bool {
+        self.climbs > 0 && self.balance() < 0.15 && self.smoothness() > 0.7 && self.suddenness() > 1.0
+    }
+
+    pub fn extreme_far_from(&self, value: i32) -> i32 {
+        if value.abs_diff(self.lowest) > value.abs_diff(self.highest) { self.lowest } else { self.highest }
+    }
+
+    /// From 1 if it may bear on the picture, to 0 if it surely does not, as with a sound or what is stale.
+    pub fn visibility(&self) -> f64 {
+        if self.has_shown { 1.0 } else { 1.0 / f64::from(1 + self.pokes).powi(2) }
+    }
+
     pub fn span(&self) -> u32 {
         self.highest.abs_diff(self.lowest)
     }
@@ -78,7 +100,7 @@ impl Habits {
 
     /// 1 if it goes both ways alike, as a place does, and 0 if it goes one way, as fuel does.
     pub fn balance(&self) -> f64 {
-        2.0 * self.share(self.rises.min(self.changes - self.rises))
+        2.0 * self.rises.min(self.falls) as f64 / (self.rises + self.falls) as f64
     }
 
     /// Above 1 if it changes now and then, as a score does, and near 0 if it changes all the time.

@@ -19,6 +19,8 @@ const CELLS_OF_NOISE_PER_PICK: usize = 10;
 /// A survey that has had this many picks for each cell, and still brings news, is worth seeing through.
 const PICKS_PER_CELL_WHEN_THOROUGH: usize = 3;
 const MAX_TERMS: usize = 8;
+/// The next key or enemy may be a long way off.
+const LEAST_TERM_FOR_A_COUNT: usize = 300;
 
 pub struct Survey {
     view: View,
@@ -53,6 +55,8 @@ pub enum Outlook {
 
 impl Survey {
     pub fn new(view: View, term: usize, rng: &mut SmallRng) -> Self {
+        let is_for_a_count = view.goal.as_ref().is_some_and(|goal| goal.is_a_count);
+        let term = if is_for_a_count { term.max(LEAST_TERM_FOR_A_COUNT) } else { term };
         let chart = Chart::new(view.depth(), if rng.random() { Reach::Near } else { Reach::Far });
         let outing = Outing::default();
         Self { view, chart, term, picks: 0, picks_left: term, fruitless_picks: 0, moments: 0, outing }

@@ -16,6 +16,8 @@ const MANY_VALUES: usize = 32;
 const MAX_CELLS_OF_A_NUMBER: usize = 128;
 /// Of the attention that a new value gets, if another variable stands for the same event.
 const SHARE_OF_A_BYSTANDER: f64 = 0.05;
+const WEAR_OF_A_FIRST_VALUE: u32 = 100;
+const FAVOUR_FOR_A_COUNT: f64 = 3.5;
 const MAX_COUNTED_CLIMBS: u32 = 5;
 /// With less [`Variable::agency`] than this, a variable is taken for a clock.
 const AGENCY_OF_A_CLOCK: f64 = 0.1;
@@ -29,7 +31,7 @@ pub struct Variable {
     pub share: f64,
     /// From 1 if the buttons have a say in all its changes, to 0 if they have none.
     pub agency: f64,
-    /// It is a byte of what has turned out to be a number, or the other way round.
+    /// Its word has turned out to be of another shape.
     pub is_retired: bool,
     /// The last arrival at its newest value. The soonest may be a poor one, as with no health left.
     latest: Option<Arc<Moment>>,
@@ -68,11 +70,19 @@ pub enum Merit {
 }
 
 impl Variable {
-    pub fn new(first: Shift) -> Self {
+    /// From its first change, which was seen at this moment.
+    pub fn new(first: Shift, moment: &Arc<Moment>, style: Style) -> Self {
+        let mut lens = Lens::default();
+        // Or going back to how it began, as when a game starts over, would pass for a discovery.
+        if !first.address.is_mark() {
+            let before = moment.lineage().nth(1).unwrap_or(moment);
+            lens.arrive(first.old as u64, before, before.cost as i64, style);
+            lens.cells[0].wear = WEAR_OF_A_FIRST_VALUE;
+        }
         Self {
             address: first.address,
-            lens: Lens::default(),
-            habits: Habits::new(first.new),
+            lens,
+            habits: Habits::new(first),
             origin: Origin::default(),
             share: 0.3,
             agency: 1.0,
@@ -177,7 +187,8 @@ impl Variable {
                 share * self.interest() / self.wear() / f64::from(1 + self.picks_since_discovery / 4)
             }
             (Merit::Unsurveyed, Some(News { sighting, surveys })) if !self.is_clock() => {
-                self.interest().powi(2) * (sighting as f64).powf(0.7) / f64::from(1 + surveys).powf(1.5)
+                let promise = self.favour() * self.interest().powi(2) * (0.3 + self.habits.visibility());
+                promise * (sighting as f64).powf(0.7) / f64::from(1 + surveys).powf(1.5)
             }
             (Merit::Climbing, _) if !self.is_clock() => {
                 self.climbing() * self.agency.powi(2) * self.habits.suddenness()
@@ -193,8 +204,13 @@ impl Variable {
         let habits = &self.habits;
         let evidence = f64::from(habits.climbs.min(MAX_COUNTED_CLIMBS)).powi(3)
             * (0.1 + habits.smoothness())
-            * (1.0 - habits.balance() / 2.0);
+            * (1.0 - habits.balance() / 2.0)
+            * self.favour();
         evidence / (30.0 + f64::from(self.picks_since_climb) + f64::from(habits.climbs)) / (10.0 + self.wear())
+    }
+
+    fn favour(&self) -> f64 {
+        if self.habits.is_a_count() { FAVOUR_FOR_A_COUNT } else { 1.0 }
     }
 
     /// Of its newest value. At the edge of a board that is soon high, and at a best score it is not.

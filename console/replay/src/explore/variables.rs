@@ -5,7 +5,7 @@ use super::lens::{Arrival, Cell};
 use super::moment::Moment;
 use super::moves::Style;
 use super::variable::{Merit, Origin, Variable};
-use super::word::{Change, Shape};
+use super::word::{Change, Evidence, Shape};
 use rand::distr::weighted::WeightedIndex;
 use rand::{RngExt, rngs::SmallRng};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -37,7 +37,7 @@ pub struct Variables {
 /// Its variables, as indexes into the list.
 #[derive(Default)]
 struct Word {
-    shape: Shape,
+    evidence: Evidence,
     bytes: [Option<u32>; 4],
     number: Option<u32>,
 }
@@ -51,11 +51,12 @@ impl Word {
     }
 
     fn note(&mut self, change: Change, list: &mut [Variable]) {
-        let was_number = self.shape.is_number();
-        self.shape.note(change);
-        if self.shape.is_number() != was_number {
-            self.bytes.iter().flatten().for_each(|&index| list[index as usize].is_retired = !was_number);
-            self.number.iter().for_each(|&index| list[index as usize].is_retired = was_number);
+        let old_shape = self.evidence.shape();
+        self.evidence.note(change);
+        let shape = self.evidence.shape();
+        if shape != old_shape {
+            self.bytes.iter().flatten().for_each(|&index| list[index as usize].is_retired = shape != Shape::Bytes);
+            self.number.iter().for_each(|&index| list[index as usize].is_retired = shape != Shape::Number);
         }
     }
 }
@@ -84,10 +85,10 @@ impl Variables {
         for &change in changes {
             let word = self.words.entry(change.address).or_default();
             word.note(change, &mut self.list);
-            for shift in change.shifts(word.shape.is_number()) {
+            for shift in change.shifts(word.evidence.shape()) {
                 let index = *word.variable(shift.address).get_or_insert(self.list.len() as u32) as usize;
                 if index == self.list.len() {
-                    self.cells += self.list.push_mut(Variable::new(shift)).size();
+                    self.cells += self.list.push_mut(Variable::new(shift, moment, style)).size();
                 }
                 let variable = &mut self.list[index];
                 self.cells -= variable.size();
@@ -121,12 +122,22 @@ impl Variables {
         self.steering_tests += 1;
         for change in changes {
             let Some(word) = self.words.get_mut(&change.address) else { continue };
-            for shift in change.shifts(word.shape.is_number()) {
+            for shift in change.shifts(word.evidence.shape()) {
                 if let Some(index) = *word.variable(shift.address) {
                     let steered = &mut self.list[index as usize].habits.steered;
                     *steered = steered.saturating_add(1);
                 }
             }
+        }
+    }
+
+    pub fn note_poke(&mut self, address: Address, has_shown: bool) {
+        if let Some(word) = self.words.get_mut(&address.word())
+            && let Some(index) = *word.variable(address)
+        {
+            let habits = &mut self.list[index as usize].habits;
+            habits.pokes += 1;
+            habits.has_shown |= has_shown;
         }
     }
 
@@ -149,7 +160,8 @@ impl Variables {
             variable.agency = (f64::from(1 + variable.habits.steered) / (1.0 + expected)).min(1.0);
             if variable.is_readable() {
                 let whole = if self.heap.contains(&variable.address.start()) { SHARE_OF_THE_HEAP } else { 1.0 };
-                variable.share = whole / f64::from(sizes[&(variable.origin.rarest_mark, doublings(variable))]);
+                let size = f64::from(sizes[&(variable.origin.rarest_mark, doublings(variable))]);
+                variable.share = whole / if variable.habits.is_a_count() { size.sqrt() } else { size };
             }
         }
     }
@@ -181,8 +193,9 @@ impl Variables {
         list.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
         for variable in list {
             if self.cells() + variable.size() < cells {
-                let start = variable.address.start() & !3;
-                let word = self.words.entry(start).or_insert(Word { shape: words[&start].shape, ..Word::default() });
+                let start = variable.address.word();
+                let word =
+                    self.words.entry(start).or_insert(Word { evidence: words[&start].evidence, ..Word::default() });
                 *word.variable(variable.address) = Some(self.list.len() as u32);
                 self.cells += variable.size();
                 self.list.push(variable);

@@ -20,6 +20,7 @@ pub struct Goal {
     pub history: Option<Vec<i32>>,
     /// So many of the first of those are setbacks.
     pub setbacks: usize,
+    pub is_a_count: bool,
 }
 
 /// Of two arrivals at a cell, the one with more of this is kept, such as health or fuel.
@@ -59,7 +60,7 @@ impl View {
 
     /// From now on, a value of the goal that was discovered before its present one is a setback.
     pub fn anchor(&mut self, machine: &mut Machine) {
-        if let Some(Goal { part, history: Some(history), setbacks }) = &mut self.goal {
+        if let Some(Goal { part, history: Some(history), setbacks, .. }) = &mut self.goal {
             let value = part.read(machine);
             *setbacks = history.iter().position(|&known| known == value).unwrap_or(0);
         }
@@ -80,7 +81,9 @@ impl View {
     }
 
     pub fn standing(&mut self, machine: &mut Machine) -> Standing {
-        let Some(Goal { part, history: Some(history), setbacks }) = &mut self.goal else { return Standing::Ordinary };
+        let Some(Goal { part, history: Some(history), setbacks, .. }) = &mut self.goal else {
+            return Standing::Ordinary;
+        };
         let value = part.read(machine);
         match history.iter().position(|&known| known == value) {
             Some(age) if age < *setbacks => Standing::Setback,

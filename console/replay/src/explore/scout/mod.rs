@@ -1,5 +1,6 @@
 //! One thread of the search. It goes back to a moment, plays on from there, and reports what it saw.
 
+mod probing;
 mod surveying;
 mod wandering;
 

@@ -43,6 +43,10 @@ impl Scout<'_> {
         let (discovery, mut view) = lock(&self.explorer.archive).plan_survey(&mut self.rng);
         let steps = if self.rng.random() { 0 } else { 1 << self.rng.random_range(0..10) };
         let mut way: Vec<_> = discovery.holds().take(steps).collect();
+        // Before its first tick, a cart has no state to look at.
+        if way.iter().map(|hold| hold.ticks).sum::<u32>() == discovery.ticks {
+            way.pop();
+        }
         way.reverse();
         let start = discovery.lineage().nth(way.len()).expect("each hold has a moment before it");
         if !self.reach(start)? {
@@ -68,6 +72,9 @@ impl Scout<'_> {
         }
         if self.rng.random_ratio(1, 50) {
             return self.find_what_is_steered(&start);
+        }
+        if self.rng.random_ratio(1, 25) {
+            return self.find_what_shows(&start);
         }
         let style = Style::like(Some(cell.style), &mut self.rng);
         let holds = style.holds(&mut self.rng);

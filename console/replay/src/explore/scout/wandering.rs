@@ -3,7 +3,6 @@
 use super::Scout;
 use crate::explore::address::SAVE;
 use crate::explore::archive::Departure;
-use crate::explore::lock;
 use crate::explore::moment::Moment;
 use crate::explore::moves::{self, Hold, Style};
 use anyhow::Result;
@@ -11,8 +10,6 @@ use rand::RngExt;
 use std::sync::Arc;
 
 const MAX_TICKS_PLAYED_AGAIN: u32 = 1500;
-/// Long enough for what merely echoes the buttons to come to rest.
-const REST: Hold = Hold { buttons: 0, ticks: 20 };
 
 impl Scout<'_> {
     pub(super) fn wander(&mut self, Departure { moment, style, variable }: Departure) -> Result<()> {
@@ -67,25 +64,5 @@ impl Scout<'_> {
         let start = end.power_cycle(self.rng.random::<u32>().into(), &self.pilot.machine.registers().save);
         self.reach(&start)?;
         self.play(&start, &holds, style)
-    }
-
-    /// Plays for the same time with buttons and without. A clock ends up the same both times, and a hero does not.
-    pub(super) fn find_what_is_steered(&mut self, start: &Arc<Moment>) -> Result<()> {
-        let count = 1 << self.rng.random_range(0..5);
-        let holds = Style::random(&mut self.rng).stroll(&mut self.rng);
-        let mut moment = start.clone();
-        for hold in holds.into_iter().take(count).chain([REST]) {
-            moment = moment.then_hold(hold);
-            if !self.step_to(&moment)? {
-                return Ok(());
-            }
-        }
-        self.watch.settle(&mut self.pilot.machine);
-        let idle = start.then_hold(Hold { buttons: 0, ticks: moment.ticks - start.ticks });
-        if self.reach(start)? && self.step_to(&idle)? {
-            let changes = self.watch.look(&mut self.pilot.machine);
-            lock(&self.explorer.archive).variables.note_steered(&changes);
-        }
-        Ok(())
     }
 }
