@@ -33,7 +33,6 @@ test:
 	cargo test --locked -p pocket565-sdk -p pocket565-core -p cart-snake --tests
 
 lint:
-	@.ci/packages web
 	.ci/built-once
 	! cargo tree --locked -p pocket565-libretro | grep -E ' (winit|wgpu|gilrs|cpal) '
 	cargo fmt --all --check
@@ -78,7 +77,6 @@ c:
 
 # The player and the page that `export` embeds.
 web:
-	@.ci/packages web
 	RUSTFLAGS="$(COMPACT)" .ci/with-rom-toolchain cargo rustc --locked --profile web -p pocket565-web \
 		--target wasm32-unknown-unknown --target-dir $(TARGET)/roms --crate-type cdylib
 	PLAYER=$(abspath $(TARGET))/roms/wasm32-unknown-unknown/web/pocket565_web.wasm .ci/npm build

@@ -19,6 +19,6 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal --no-self-update
+      - run: rustup toolchain install 1.100 --profile minimal --no-self-update
       - run: .ci/packages play
-      - run: 'cargo +1.95 test --locked --release --no-fail-fast -- --skip real_window:: --skip tiled::'
+      - run: 'cargo +1.100 test --locked --release --no-fail-fast -- --skip real_window:: --skip tiled::'

@@ -5,7 +5,9 @@ use pocket565_core::machine::{Instance, TrapKind};
 use pocket565_engine::{Wasmtime, instrument::instrument};
 use std::sync::LazyLock;
 use wasm_encoder::reencode::{self, Reencode};
-use wasm_encoder::{BlockType, ExportKind, ExportSection, Function, Instruction, InstructionSink, MemArg};
+use wasm_encoder::{
+    BlockType, ExportKind, ExportSection, Function, Instruction, InstructionSink, MemArg, MemArgTarget,
+};
 use wasm_smith::{InstructionKind, InstructionKinds};
 use wasmparser::types::Types;
 use wasmparser::{Operator, ValType};
@@ -236,7 +238,7 @@ impl Harness {
 }
 
 fn at(offset: u64) -> MemArg {
-    MemArg { offset, align: 0, memory_index: 0 }
+    MemArg { offset, align: 0, target: MemArgTarget::Memory(0), ordering: None }
 }
 
 /// Half of the floats are NaNs that are not canonical.

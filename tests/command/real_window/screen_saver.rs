@@ -26,9 +26,9 @@ fn a_press_on_a_pad_holds_off_the_desktops_screen_saver_and_the_x_servers() {
     let mut bus = Process(bus.spawn().expect("dbus-daemon is missing; `make test` installs it"));
     BufReader::new(bus.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let (requests, received) = mpsc::channel();
-    let service = zbus::blocking::connection::Builder::address(address.as_str()).unwrap();
-    let service = service.serve_at("/org/freedesktop/ScreenSaver", MockScreenSaver { requests }).unwrap();
-    let _service = service.name("org.freedesktop.ScreenSaver").unwrap().build().unwrap();
+    let service = zbus::connection::Builder::address(address.as_str());
+    let service = service.serve_at("/org/freedesktop/ScreenSaver", MockScreenSaver { requests });
+    let _service = zbus::block_on(service.name("org.freedesktop.ScreenSaver").build()).unwrap();
 
     let mut pads = Pads::new(&desktop);
     pads.plug(1, XBOX);

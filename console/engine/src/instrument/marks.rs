@@ -2,7 +2,7 @@
 
 use super::Sections;
 use pocket565_core::machine::limits::PAGE_BYTES;
-use wasm_encoder::{ConstExpr, ExportKind, GlobalType, InstructionSink, MemArg, MemoryType, ValType};
+use wasm_encoder::{ConstExpr, ExportKind, GlobalType, InstructionSink, MemArg, MemArgTarget, MemoryType, ValType};
 
 /// The second memory.
 pub const MARKS: &str = "marks";
@@ -18,7 +18,8 @@ pub struct Marks {
 
 impl Marks {
     pub fn write_next(&mut self, code: &mut InstructionSink) {
-        let place = MemArg { offset: self.count.into(), align: 0, memory_index: MEMORY_INDEX };
+        let place =
+            MemArg { offset: self.count.into(), align: 0, target: MemArgTarget::Memory(MEMORY_INDEX), ordering: None };
         code.i32_const(0).i32_const(1).i32_store8(place);
         self.count += 1;
     }

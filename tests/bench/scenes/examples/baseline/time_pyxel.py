@@ -34,7 +34,7 @@ def draw(frames):
     return (time.perf_counter() - start) * 1e6 / len(frames)
 
 
-exec(sys.stdin.read())
+exec(sys.stdin.read())  # noqa: S102 (the benchmark writes each scene as Python)
 draw(FRAMES[:1])
 covered = sum(SCREEN.pget(x, y) != 0 for y in range(128) for x in range(160))
 print(min(draw(FRAMES) for _ in range(BATCHES)), covered)
