@@ -1,13 +1,15 @@
 //! A libretro front end that loads the built core. Its numbers are libretro.h's, written apart from the core's bindings.
 
+use super::{POCKET565, outcome};
 use libloading::Library;
 use pocket565_sdk::registers::Save;
 use pocket565_sdk::{Color, Frame};
 use std::cell::RefCell;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::{CStr, CString, c_char, c_uint, c_void};
-use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 /// The RetroPad's numbers for up, down, left, right, A, B, start and select.
 const JOYPAD_IDS: [c_uint; 8] = [4, 5, 6, 7, 8, 0, 3, 2];
@@ -36,9 +38,15 @@ pub struct Core {
     _turn: MutexGuard<'static, ()>,
 }
 
-/// Cargo builds it beside the tests, which depend on its crate.
-pub fn core_path() -> PathBuf {
-    std::env::current_exe().unwrap().with_file_name(format!("{DLL_PREFIX}pocket565_libretro{DLL_SUFFIX}"))
+/// It was compiled for the tests, which depend on its crate, but only `cargo build` puts it in a known place.
+pub fn core_path() -> &'static Path {
+    static PATH: LazyLock<PathBuf> = LazyLock::new(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--locked", "--lib", "--profile", if cfg!(debug_assertions) { "dev" } else { "release" }]);
+        outcome(cargo.current_dir(env!("CARGO_MANIFEST_DIR"))).expect(0, &[]);
+        Path::new(POCKET565).with_file_name(format!("{DLL_PREFIX}pocket565_libretro{DLL_SUFFIX}"))
+    });
+    &PATH
 }
 
 macro_rules! call {

@@ -3,7 +3,7 @@
 use super::inputs::{Inputs, Stamps, was_saved_during};
 use super::{Cart, Language};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use pocket565_builder::{ROM, Report};
+use pocket565_builder::{Profile, ROM, Report};
 use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter};
 use std::path::PathBuf;
 use std::process::{Child, Command};
@@ -77,7 +77,7 @@ impl Builds {
                 Failure::in_cart(report.first_error)
             });
         }
-        if report.must_repeat() {
+        if report.must_repeat(&self.cart, Profile::Live) {
             return self.run_cargo();
         }
         report.install(&self.cart).with_context(|| format!("cannot write {ROM}"))?;

@@ -7,19 +7,33 @@ macro_rules! carts {
 }
 
 mod battle;
+mod blocks;
 mod bricks;
+mod cards;
 mod cheat_code;
+mod climber;
 mod crates;
 mod crossing;
 mod daily_gift;
+mod dialogue;
+mod dungeon;
 mod echo;
 mod farm;
+mod fishing;
+mod golf;
 mod invaders;
 mod lander;
 mod maze;
+mod merge;
+mod miner;
+mod pet;
 mod pipes;
+mod racer;
+mod rhythm;
 mod runner;
 mod shop;
+mod tanks;
+mod towers;
 
 pub struct Planted {
     pub name: &'static str,
@@ -27,10 +41,12 @@ pub struct Planted {
 }
 
 /// The search was tuned on these, and on Lamplight's and Snake.
-pub const TUNED_ON: [Planted; 10] =
-    carts![cheat_code, runner, shop, maze, daily_gift, crates, bricks, battle, pipes, lander];
+pub const TUNED_ON: [Planted; 14] = carts![
+    cheat_code, runner, shop, maze, daily_gift, crates, bricks, battle, pipes, lander, invaders, crossing, echo, farm
+];
 /// These were written afterwards, with no knowledge of the search. If it is ever tuned on them, write new ones.
-pub const HELD_OUT: [Planted; 4] = carts![invaders, crossing, echo, farm];
+pub const HELD_OUT: [Planted; 14] =
+    carts![blocks, cards, climber, dialogue, dungeon, fishing, golf, merge, miner, pet, racer, rhythm, tanks, towers];
 
 /// A fault for Lamplight: what it is called, which is also in its message, and the line that it follows.
 pub struct Fault {

@@ -21,7 +21,7 @@ fn build() -> io::Result<ExitCode> {
         if env::args_os().any(|word| word == "--help" || word == "-h") {
             return Ok(ExitCode::SUCCESS);
         }
-        if report.must_repeat() {
+        if report.must_repeat(cart, Profile::Release) {
             return build();
         }
         report.install(cart)?;

@@ -31,10 +31,24 @@ const LIVE: &[&str] = &[
 
 /// Its standard output is for [`Report::read`](crate::Report::read).
 pub fn cargo_build(cart: &Path, profile: Profile) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(cart).stdin(Stdio::null()).stdout(Stdio::piped()).args(["build", "--target", TARGET]);
+    let mut cargo = cargo("build", cart, profile);
     let wants_color = io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none();
     cargo.args(["--message-format", if wants_color { "json-diagnostic-rendered-ansi" } else { "json" }]);
+    cargo.stdout(Stdio::piped());
+    add_rustflags(&mut cargo, cart);
+    cargo
+}
+
+/// Makes cargo forget what it built from one package.
+pub fn cargo_clean(cart: &Path, profile: Profile, package: &str) -> Command {
+    let mut cargo = cargo("clean", cart, profile);
+    cargo.args(["--quiet", "--package", package]);
+    cargo
+}
+
+fn cargo(verb: &str, cart: &Path, profile: Profile) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(cart).stdin(Stdio::null()).args([verb, "--target", TARGET]);
     match profile {
         Profile::Release => _ = cargo.arg("--release"),
         Profile::Live => {
@@ -44,7 +58,6 @@ pub fn cargo_build(cart: &Path, profile: Profile) -> Command {
             }
         }
     }
-    add_rustflags(&mut cargo, cart);
     cargo
 }
 

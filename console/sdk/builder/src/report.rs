@@ -1,5 +1,6 @@
 //! What cargo answers.
 
+use crate::command::{Profile, cargo_clean};
 use crate::{ROM, memory::with_memory_limit};
 use serde_json::Value;
 use std::fs;
@@ -14,6 +15,7 @@ pub struct Report {
     /// Whether it failed for want of the WebAssembly target.
     pub lacks_target: bool,
     built: Option<PathBuf>,
+    package: String,
     was_fresh: bool,
 }
 
@@ -37,6 +39,7 @@ impl Report {
             let mut files = event["filenames"].as_array().into_iter().flatten().filter_map(Value::as_str);
             if let Some(rom) = files.find(|file| file.ends_with(".wasm")) {
                 report.built = Some(rom.into());
+                report.package = event["package_id"].as_str().unwrap_or_default().into();
                 report.was_fresh = event["fresh"] == true;
             }
         }
@@ -59,14 +62,14 @@ impl Report {
 
     /// Whether a build that succeeded must be run again. Cargo overlooks a file that was replaced by an older one, as
     /// in `mv hero-2.png hero.png`, so this keeps its own note of the files, and then makes cargo forget the ROM.
-    pub fn must_repeat(&self) -> bool {
+    pub fn must_repeat(&self, cart: &Path, profile: Profile) -> bool {
         let Some(built) = &self.built else { return false };
         let stamp = |path: &PathBuf| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok();
         let stamps = format!("{:?}", self.inputs().iter().map(stamp).collect::<Vec<_>>());
         let note = built.with_extension("stamps");
         let has_changed = fs::read_to_string(&note).is_ok_and(|before| before != stamps);
-        let linked = built.with_file_name("deps").join(built.file_name().unwrap_or_default());
-        fs::write(note, stamps).is_ok() && has_changed && self.was_fresh && fs::remove_file(linked).is_ok()
+        let is_stale = fs::write(note, stamps).is_ok() && has_changed && self.was_fresh;
+        is_stale && cargo_clean(cart, profile, &self.package).status().is_ok_and(|status| status.success())
     }
 
     /// After a build that succeeded, puts the ROM in the cart's folder unless it is there already.
