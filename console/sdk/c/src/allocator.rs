@@ -1,7 +1,11 @@
 //! Memory for maps, songs and pictures, with a message when there is no more.
 
 use crate::arguments::refuse;
-use std::alloc::{GlobalAlloc, Layout, System};
+use std::alloc::{GlobalAlloc, Layout};
+use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
+
+/// It takes only pages that it has added. Rust's own allocator would also take the linker's heap, which is `malloc`'s.
+static HEAP: WasmDynamicTalc = new_wasm_dynamic_allocator();
 
 struct Allocator;
 
@@ -11,7 +15,7 @@ static ALLOCATOR: Allocator = Allocator;
 // SAFETY: it only passes calls on.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let block = unsafe { System.alloc(layout) };
+        let block = unsafe { HEAP.alloc(layout) };
         if block.is_null() {
             refuse("a call of the SDK", "out of memory; the limit is in the Makefile, or in build.zig");
         }
@@ -19,6 +23,6 @@ unsafe impl GlobalAlloc for Allocator {
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(block, layout) }
+        unsafe { HEAP.dealloc(block, layout) }
     }
 }
