@@ -75,6 +75,8 @@ impl Screen<'_> {
         let narrow = |mut reach: i64, dy: i64| {
             while reach >= columns.nearest && !oval.holds(rule, reach, dy) {
                 reach -= 1;
+                // Or this loop of a turn or two is vectorised, and takes twice as long.
+                core::hint::black_box(());
             }
             reach
         };
