@@ -11,10 +11,14 @@ pub const SAMPLE_RATE: u32 = 48_000;
 pub const SAMPLES_PER_TICK: usize = (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
 /// Bytes of save memory.
 pub const SAVE_SIZE: usize = 1024;
+/// Bytes of [scratch memory](Registers::scratch).
+pub const SCRATCH_SIZE: usize = 384;
 /// The most memory that a cart can have, in bytes.
 pub const MEMORY_SIZE: usize = 16 << 20;
 /// Starts the part of a crashed cart's log that gives the cause.
 pub const PANIC_MARK: &str = "panicked at ";
+/// Ends the cause of a crash that means only that the cart cannot do a [dry run](Registers::dry_run).
+pub const NO_DRY_RUNS: &str = "no dry runs";
 
 /// Memory that outlives power-off.
 pub type Save = [u8; SAVE_SIZE];
@@ -36,7 +40,11 @@ pub struct Registers {
     pub save: Save,
     /// This tick's sound.
     pub samples: Samples,
-    reserved_after_samples: [u8; 448],
+    /// 1 if nobody will see or hear this tick, so that the cart may leave the picture and the sound unmade.
+    pub dry_run: u8,
+    reserved_after_dry_run: [u8; 63],
+    /// For what a cart keeps that is no part of the game, so that exploring overlooks it.
+    pub scratch: [u8; SCRATCH_SIZE],
     /// The picture, kept between ticks.
     pub frame: Frame,
 }

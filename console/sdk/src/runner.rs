@@ -1,5 +1,6 @@
 //! What happens around each call of a cart.
 
+use crate::draw::screen::Surface;
 use crate::log::with_log;
 use crate::registers::{Registers, Samples, Save};
 use crate::{Button, Buttons, Cart, Console, Frame, Screen, Sound};
@@ -17,6 +18,7 @@ pub struct Hardware {
 pub struct Ports<'a> {
     pub seed: u64,
     pub buttons: u8,
+    pub is_dry_run: bool,
     pub save: &'a mut Save,
     pub samples: &'a mut Samples,
     pub frame: &'a mut Frame,
@@ -30,8 +32,13 @@ impl Hardware {
             *ticks = if ports.buttons >> bit & 1 == 1 { ticks.wrapping_add(1) } else { 0 };
         }
         self.ticks = self.ticks.wrapping_add(1);
+        let mut screen = Screen { animation_tick: self.ticks, ..Screen::new(ports.frame) };
+        if ports.is_dry_run {
+            screen.surface = Surface::Unseen;
+            screen.reset_clip();
+        }
         cart(&mut Console {
-            screen: Screen { animation_tick: self.ticks, ..Screen::new(ports.frame) },
+            screen,
             buttons: self.buttons,
             sound: &mut self.sound,
             samples: ports.samples,
@@ -40,7 +47,7 @@ impl Hardware {
             tick: self.ticks,
             ticks_held: &self.ticks_held,
         });
-        self.sound.mix(ports.samples);
+        self.sound.mix(if ports.is_dry_run { &mut [] } else { ports.samples });
     }
 }
 
@@ -76,10 +83,11 @@ impl<C: Cart> Runner<C> {
     /// assert_eq!(runner.tick(&mut registers).count, 1);
     /// ```
     pub fn tick(&mut self, registers: &mut Registers) -> &C {
-        let Registers { seed, buttons, log, save, samples, frame, .. } = registers;
+        let Registers { seed, buttons, log, save, samples, dry_run, frame, .. } = registers;
         samples.fill(0);
         with_log(|global| core::mem::swap(global, log));
-        self.hardware.tick(Ports { seed: *seed, buttons: *buttons, save, samples, frame }, |console| {
+        let ports = Ports { seed: *seed, buttons: *buttons, is_dry_run: *dry_run != 0, save, samples, frame };
+        self.hardware.tick(ports, |console| {
             self.cart.get_or_insert_with(|| C::boot(console)).tick(console);
         });
         with_log(|global| core::mem::swap(global, log));

@@ -157,6 +157,13 @@ impl<I: Instance> Machine<I> {
         }
     }
 
+    /// Tells the cart whether the ticks to come go unseen and unheard, until the next [`restore`](Self::restore).
+    pub fn set_dry_run(&mut self, is_dry: bool) {
+        if let Some(registers) = self.registers_mut() {
+            registers.dry_run = is_dry.into();
+        }
+    }
+
     fn registers_mut(&mut self) -> Option<&mut Registers> {
         Some(self.instance.registers_mut(self.registers_address?))
     }

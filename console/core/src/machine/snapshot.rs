@@ -31,6 +31,11 @@ impl Snapshot {
         self.ticks
     }
 
+    /// In bytes: of the machine's memory when this was taken.
+    pub fn memory_size(&self) -> usize {
+        self.start + self.chunks.len() * CHUNK_BYTES
+    }
+
     /// The bytes that this holds and does not share with the other snapshot.
     pub fn bytes_beyond(&self, other: Option<&Self>) -> usize {
         let others = other.map_or(&[][..], |other| &other.chunks);
@@ -71,7 +76,7 @@ impl<I: Instance> Machine<I> {
 
     /// Returns to a snapshot of any machine with the same ROM. It fails only if the computer is out of memory.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
-        let size = snapshot.start + snapshot.chunks.len() * CHUNK_BYTES;
+        let size = snapshot.memory_size();
         // Memory cannot shrink, so going back to before it grew takes a new instance.
         if size < self.instance.memory_size() {
             self.instance = I::new(&self.rom.program)?;

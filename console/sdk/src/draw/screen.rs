@@ -2,6 +2,7 @@
 
 use super::lanes::Lanes;
 use crate::Color;
+use crate::registers::NO_DRY_RUNS;
 use embedded_graphics::geometry::Point;
 
 /// Columns of a [`Frame`].
@@ -27,6 +28,8 @@ pub(crate) enum Surface {
     Display,
     /// A [`Picture`](crate::Picture), whose holes are no colour to mix with.
     Picture,
+    /// The display in a dry run, when everything is clipped.
+    Unseen,
 }
 
 impl Surface {
@@ -137,7 +140,8 @@ impl<'a> Screen<'a> {
     /// assert_eq!(screen.pixel(0, 7), Some(Color::BLACK));
     /// ```
     pub fn set_clip(&mut self, x: i32, y: i32, width: i32, height: i32) {
-        self.clip = Area::WHOLE.intersect(x.into(), y.into(), width.into(), height.into()).unwrap_or(Area::NOTHING);
+        self.reset_clip();
+        self.clip = self.clip.intersect(x.into(), y.into(), width.into(), height.into()).unwrap_or(Area::NOTHING);
     }
 
     /// Lets drawing reach the whole screen again.
@@ -150,7 +154,7 @@ impl<'a> Screen<'a> {
     /// assert_eq!(screen.pixel(0, 0), Some(Color::BLUE));
     /// ```
     pub fn reset_clip(&mut self) {
-        self.clip = Area::WHOLE;
+        self.clip = if self.surface == Surface::Unseen { Area::NOTHING } else { Area::WHOLE };
     }
 
     /// The colour at a point, or `None` off the screen.
@@ -162,6 +166,7 @@ impl<'a> Screen<'a> {
     /// ```
     #[inline]
     pub fn pixel(&self, x: i32, y: i32) -> Option<Color> {
+        self.insist_on_a_picture();
         let (x, y) = self.on_frame(x, y);
         Area::WHOLE.has(x, y).then(|| self.frame[y as usize][x as usize])
     }
@@ -213,7 +218,14 @@ impl<'a> Screen<'a> {
     /// ```
     #[inline]
     pub fn pixels_mut(&mut self) -> &mut Frame {
+        self.insist_on_a_picture();
         self.frame
+    }
+
+    /// A cart that reads its picture would play differently in a dry run. This crash tells the console so.
+    #[inline(always)]
+    fn insist_on_a_picture(&self) {
+        assert!(self.surface != Surface::Unseen, "{NO_DRY_RUNS}");
     }
 
     /// The `x` and `y` on the frame of a point of the world.

@@ -4,12 +4,12 @@
 mod stack;
 
 use crate::log::Writer;
-use crate::registers::{Log, PANIC_MARK, Registers};
+use crate::registers::{Log, PANIC_MARK, Registers, SCRATCH_SIZE};
 use crate::runner::{Hardware, Ports};
 use crate::{Cart, Console};
 use core::cell::{Cell, UnsafeCell};
 use core::fmt::{Display, Write};
-use core::mem::MaybeUninit;
+use core::mem::{MaybeUninit, offset_of};
 use stack::Stack;
 
 /// Any cart's stack has room for a state of this size, so a cart with one holds no code for a second stack.
@@ -20,6 +20,11 @@ const SMALL_STATE: usize = 8 * 1024;
 struct Aligned {
     registers: Registers,
 }
+
+// The hardware lives in scratch memory.
+const _: () = assert!(
+    size_of::<Hardware>() <= SCRATCH_SIZE && offset_of!(Registers, scratch).is_multiple_of(align_of::<Hardware>())
+);
 
 static mut ALIGNED: Aligned = Aligned { registers: Registers::ZERO };
 
@@ -40,7 +45,6 @@ pub fn with_log<T>(change: impl FnOnce(&mut Log) -> T) -> T {
 pub struct Slot<C> {
     is_filled: Cell<bool>,
     stack: Cell<Option<Stack>>,
-    hardware: UnsafeCell<MaybeUninit<Hardware>>,
     cart: UnsafeCell<MaybeUninit<C>>,
 }
 
@@ -49,12 +53,8 @@ unsafe impl<C> Sync for Slot<C> {}
 
 impl<C: Cart> Slot<C> {
     #[expect(clippy::declare_interior_mutable_const)]
-    pub const EMPTY: Self = Self {
-        is_filled: Cell::new(false),
-        stack: Cell::new(None),
-        hardware: UnsafeCell::new(MaybeUninit::uninit()),
-        cart: UnsafeCell::new(MaybeUninit::uninit()),
-    };
+    pub const EMPTY: Self =
+        Self { is_filled: Cell::new(false), stack: Cell::new(None), cart: UnsafeCell::new(MaybeUninit::uninit()) };
 
     pub fn tick(&self) {
         if size_of::<C>() <= SMALL_STATE {
@@ -73,8 +73,10 @@ impl<C: Cart> Slot<C> {
     fn tick_on_this_stack(&self) {
         // SAFETY: only the exported `tick` leads here, so these are the only references. The log is not among them.
         let (hardware, cart, ports) = unsafe {
-            let Registers { seed, buttons, ref mut save, ref mut samples, ref mut frame, .. } = *registers();
-            (&mut *self.hardware.get(), &mut *self.cart.get(), Ports { seed, buttons, save, samples, frame })
+            let Registers { seed, buttons, dry_run, ref mut save, ref mut samples, ref mut frame, .. } = *registers();
+            let ports = Ports { seed, buttons, is_dry_run: dry_run != 0, save, samples, frame };
+            let hardware = (&raw mut (*registers()).scratch).cast::<MaybeUninit<Hardware>>();
+            (&mut *hardware, &mut *self.cart.get(), ports)
         };
         let is_first = !self.is_filled.replace(true);
         if is_first {

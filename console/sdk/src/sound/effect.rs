@@ -38,8 +38,10 @@ impl Effect {
         let Tone { wave, ticks, hertz, volume } = self.tone;
         let step_of = |hertz: i32| (hertz as u32).min(SAMPLE_RATE / 2) * STEP_PER_HERTZ;
         if self.elapsed >= ticks {
-            if !self.oscillator.is_silent() {
-                self.oscillator.add_to(&mut blocks[0], wave, step_of(hertz.end.into()), 0);
+            if !self.oscillator.is_silent()
+                && let [first, ..] = blocks
+            {
+                self.oscillator.add_to(first, wave, step_of(hertz.end.into()), 0);
             }
             return;
         }

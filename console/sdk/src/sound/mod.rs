@@ -5,7 +5,7 @@ pub mod oscillator;
 pub mod song;
 pub mod tone;
 
-use crate::registers::{SAMPLES_PER_TICK, Samples};
+use crate::registers::SAMPLES_PER_TICK;
 use effect::Effect;
 use oscillator::BLOCK;
 use song::Music;
@@ -93,7 +93,8 @@ impl Sound {
         self.music_volume = percent.min(100);
     }
 
-    pub(crate) fn mix(&mut self, samples: &mut Samples) {
+    /// Moves on by a tick, even with no samples to make.
+    pub(crate) fn mix(&mut self, samples: &mut [i16]) {
         let (blocks, _) = samples.as_chunks_mut();
         if let Some(music) = &mut self.music {
             // A tone that cannot be heard leaves no gap in the song.

@@ -96,6 +96,9 @@ struct Voice {
 
 impl Music {
     fn mix(&mut self, blocks: &mut [Block], volume: u8, is_borrowed: [bool; VOICES]) {
+        if blocks.is_empty() {
+            (0..BLOCKS_PER_TICK).for_each(|_| self.advance());
+        }
         for block in blocks {
             for (number, voice) in self.voices.iter_mut().enumerate() {
                 let notes = self.song.and_then(|song| song.score.voices.get(number).copied()).unwrap_or_default();

@@ -8,6 +8,7 @@ mod sheets;
 mod stamp;
 mod typeset;
 
+use crate::draw::screen::Surface;
 use crate::{Color, Screen};
 use core::fmt::{self, Display, Write};
 use face::Face;
@@ -73,6 +74,9 @@ impl Screen<'_> {
     }
 
     fn any_text(&mut self, x: i32, y: i32, text: &dyn Display, font: &Font, color: Color) {
+        if self.surface == Surface::Unseen {
+            return;
+        }
         let (x, y) = self.on_frame(x, y);
         match &font.layout {
             Some(layout) => (layout.draw)(self, x, y, text, font, layout, color),
