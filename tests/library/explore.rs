@@ -5,8 +5,11 @@ use pocket565_core::machine::{Instance, Work};
 use pocket565_core::timeline::Script;
 use pocket565_engine::{Machine, load_marked};
 use pocket565_replay::explore::{Explorer, Finding};
+use pocket565_sdk::registers::{NO_DRY_RUNS, PANIC_MARK};
 
 const BUTTONS: &str = "(i32.load8_u (i32.const 8))";
+const IS_DRY: &str = "(i32.load8_u (i32.const 3648))";
+const LAMPLIGHT: &[u8] = include_bytes!("../../roms/lamplight.wasm");
 /// Many times what any of these needs.
 const PLENTY: u64 = 50_000_000;
 
@@ -37,10 +40,9 @@ fn when_held(buttons: u8, then: &str) -> String {
 
 #[test]
 fn a_marked_rom_plays_as_the_plain_one_does_and_marks_only_what_ran() {
-    let lamplight = include_bytes!("../../roms/lamplight.wasm");
     let script = Script::parse(include_str!("../lamplight/win.play")).unwrap();
-    let mut plain = Machine::new(&rom(lamplight), 0).unwrap();
-    let mut marked = Machine::new(&load_marked(lamplight).unwrap(), 0).unwrap();
+    let mut plain = Machine::new(&rom(LAMPLIGHT), 0).unwrap();
+    let mut marked = Machine::new(&load_marked(LAMPLIGHT).unwrap(), 0).unwrap();
     let mut marks_set = Vec::new();
     while plain.ticks() < script.ticks() {
         assert_eq!(script.step(&mut plain), script.step(&mut marked));
@@ -158,4 +160,65 @@ fn a_heavy_tick_that_ends_is_no_crash_and_is_named() {
     let progress = explorer.search(|progress| progress.heaviest.work < Work::FRAME && progress.ticks < PLENTY).unwrap();
     assert_eq!((progress.heaviest.tick, progress.heaviest.work.percent_of_frame().round()), (9, 144.0));
     assert!(explorer.shrink(|_| true).unwrap().is_empty());
+}
+
+#[test]
+fn a_dry_run_plays_as_a_full_one_does_for_a_fraction_of_the_work() {
+    let script = Script::parse(include_str!("../lamplight/win.play")).unwrap();
+    let [mut full, mut dry] = [(); 2].map(|()| Machine::new(&rom(LAMPLIGHT), script.seed).unwrap());
+    let (mut full_work, mut dry_work) = (0, 0);
+    for tick in 1..=script.ticks() {
+        let is_seen = tick % 50 == 0;
+        dry.set_dry_run(!is_seen);
+        full_work += script.step(&mut full).unwrap().units;
+        dry_work += script.step(&mut dry).unwrap().units;
+        assert!(!is_seen || dry.registers().frame == full.registers().frame, "tick {tick}");
+    }
+    assert!(dry.registers().save == full.registers().save && dry.registers().save != [0; _]);
+    assert!(dry_work < full_work / 4, "{dry_work} of {full_work}");
+}
+
+#[test]
+fn a_cart_that_refuses_dry_runs_is_explored_in_full() {
+    let message = format!("{PANIC_MARK}a.rs:1: {NO_DRY_RUNS}");
+    let items = format!(r#"(data (i32.const 16) "{message}")"#);
+    let tick = format!(
+        "(if (i32.gt_u (global.get $ticks) (i32.const 300)) (then
+            (if {IS_DRY} (then (i32.store (i32.const 12) (i32.const {})) unreachable))))
+        (if (i32.eq (global.get $ticks) (i32.const 900)) (then {}))",
+        message.len(),
+        when_held(16, "unreachable")
+    );
+    let [finding] = &explore(&cart(&items, &tick), &[], 1)[..] else { panic!() };
+    assert_eq!(finding.script.ticks(), 900);
+}
+
+#[test]
+fn a_crash_that_a_dry_run_skips_is_found_and_shrunk() {
+    let count = "(global.set $held (i32.add (global.get $held) (i32.const 1)))";
+    let draw = "(if (i32.eq (global.get $held) (i32.const 7)) (then unreachable))";
+    let tick = format!("{} (if (i32.eqz {IS_DRY}) (then {draw}))", when_held(16, count));
+    let findings = explore(&cart("(global $held (mut i32) (i32.const 0))", &tick), &[], 1);
+    assert_eq!(scripts(&findings), ["seed 0\nhold a 7\n"]);
+}
+
+#[test]
+fn a_long_game_is_played_without_a_slip() {
+    // Each round wants a direction of its own, after a rest. Any other press is a slip, which costs no time.
+    let add =
+        |address| format!("(i32.store (i32.const {address}) (i32.add (i32.load (i32.const {address})) (i32.const 1)))");
+    let (rounds, slips) = ("(i32.load (i32.const 50000))", "(i32.load (i32.const 50004))");
+    let wanted =
+        format!("(i32.shl (i32.const 1) (i32.shr_u (i32.mul {rounds} (i32.const 0x9e3779b1)) (i32.const 30)))");
+    let tick = format!(
+        "(i32.store (i32.const 4096) {rounds})
+        (if (i32.eq {rounds} (i32.const 30)) (then (br_if 1 {slips}) unreachable))
+        (if (i32.and (i32.eq {BUTTONS} {wanted}) (i32.gt_u (global.get $ticks) (i32.const 30)))
+            (then {} (global.set $ticks (i32.const 0)))
+            (else (if {BUTTONS} (then {}))))",
+        add(50000),
+        add(50004)
+    );
+    let [finding] = &explore(&cart("", &tick), &[], 1)[..] else { panic!() };
+    assert!(finding.script.ticks() > 30 * 31);
 }

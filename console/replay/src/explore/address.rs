@@ -1,26 +1,32 @@
 //! Every piece of a cart's state has an address, whether or not it is in the cart's memory.
 
-use super::word::{Bytes, bytes_like, number};
+use super::word::Bytes;
 use pocket565_core::machine::{Instance, limits::MEMORY_BYTES};
 use pocket565_engine::Machine;
-use pocket565_sdk::registers::SAVE_SIZE;
-use std::ops::Range;
+use pocket565_sdk::registers::{Registers, SAVE_SIZE};
+use std::{mem::offset_of, ops::Range};
 
 pub const SAVE: Range<u32> = MEMORY_BYTES as u32..(MEMORY_BYTES + SAVE_SIZE) as u32;
 pub const GLOBALS: u32 = SAVE.end;
+/// The tick's number, which is watched so that long plays are tried.
+pub const TICK: u32 = MARKS - 4;
 pub const MARKS: u32 = 2 * MEMORY_BYTES as u32;
 
+const LARGEST_NUMBER: u32 = 1 << 24;
+/// An `f32` is read as a whole number of sixteenths.
+const STEPS_IN_A_FLOAT: f32 = 16.0;
+
 /// Where a variable is, and how to read it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Address {
     Byte(u32),
-    /// Four bytes, read as one.
-    Number(u32),
+    Integer(u32),
+    Float(u32),
 }
 
 impl Address {
     pub fn start(self) -> u32 {
-        let (Self::Byte(start) | Self::Number(start)) = self;
+        let (Self::Byte(start) | Self::Integer(start) | Self::Float(start)) = self;
         start
     }
 
@@ -29,38 +35,76 @@ impl Address {
         self.start() & !3
     }
 
+    pub fn is_byte(self) -> bool {
+        matches!(self, Self::Byte(_))
+    }
+
+    /// It is the cart's own, unlike a mark or the tick's number.
+    pub fn is_state(self) -> bool {
+        self.start() < TICK
+    }
+
     pub fn is_mark(self) -> bool {
         self.start() >= MARKS
     }
 
+    /// Given the word that it is in. `None` if that is no likely number.
+    pub fn value_in(self, word: Bytes) -> Option<i32> {
+        let value = match self {
+            Self::Byte(address) => word[address as usize % 4].into(),
+            Self::Integer(_) => i32::from_le_bytes(word),
+            Self::Float(_) => (f32::from_le_bytes(word) * STEPS_IN_A_FLOAT) as i32,
+        };
+        (value.unsigned_abs() < LARGEST_NUMBER).then_some(value)
+    }
+
     /// Of anything but a mark.
-    pub fn read(self, machine: &mut Machine) -> i32 {
-        match self {
-            Self::Byte(address) => byte_at(machine, address).into(),
-            Self::Number(start) => number(word_at(machine, start)).unwrap_or(0),
-        }
+    pub fn read(self, state: &State) -> i32 {
+        self.value_in(state.word_at(self.word())).unwrap_or(0)
     }
 
     /// Of one that is in the cart's memory.
     pub fn write(self, machine: &mut Machine, value: i32) {
         let bytes = match self {
             Self::Byte(_) => &[value as u8][..],
-            Self::Number(start) => &bytes_like(word_at(machine, start), value),
+            Self::Integer(_) => &value.to_le_bytes(),
+            Self::Float(_) => &(value as f32 / STEPS_IN_A_FLOAT).to_le_bytes(),
         };
         machine.instance().write_memory(self.start() as usize, bytes);
     }
 }
 
-fn word_at(machine: &mut Machine, start: u32) -> Bytes {
-    [0, 1, 2, 3].map(|index| byte_at(machine, start + index))
+/// All that has an address, but for the marks.
+pub struct State<'a> {
+    tick: u32,
+    memory: &'a [u8],
+    save: usize,
+    globals: Vec<u64>,
 }
 
-fn byte_at(machine: &mut Machine, address: u32) -> u8 {
-    if SAVE.contains(&address) {
-        machine.registers().save[(address - SAVE.start) as usize]
-    } else if address >= GLOBALS {
-        bytemuck::cast_slice(&machine.instance().globals())[(address - GLOBALS) as usize]
-    } else {
-        machine.instance().memory().get(address as usize).copied().unwrap_or(0)
+impl<'a> State<'a> {
+    pub fn of(machine: &'a mut Machine) -> Self {
+        let globals = machine.instance().globals();
+        Self { globals, ..Self::without_globals(machine) }
+    }
+
+    /// They are slow to fetch, and most compilers keep nothing in them.
+    pub fn without_globals(machine: &'a mut Machine) -> Self {
+        let save = machine.registers_address().unwrap_or(0) + offset_of!(Registers, save);
+        Self { tick: machine.ticks(), memory: machine.instance().memory(), save, globals: Vec::new() }
+    }
+
+    fn word_at(&self, address: u32) -> Bytes {
+        if address == TICK {
+            return self.tick.to_le_bytes();
+        }
+        let (bytes, start) = if address < SAVE.start {
+            (self.memory, address as usize)
+        } else if address < GLOBALS {
+            (self.memory, self.save + (address - SAVE.start) as usize)
+        } else {
+            (bytemuck::cast_slice(&self.globals), (address - GLOBALS) as usize)
+        };
+        bytes.get(start..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default()
     }
 }

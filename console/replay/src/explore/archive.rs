@@ -1,9 +1,11 @@
 //! All that the search knows, and its choice of where to set out from next.
 
 use super::address::Address;
-use super::guess::guess_view;
+use super::guess::{guess_hoard, guess_view};
 use super::moment::{Census, Moment};
 use super::moves::Style;
+use super::quests::{Plan, Quests};
+use super::stage::{Stage, Stages};
 use super::variable::Merit;
 use super::variables::Variables;
 use super::view::View;
@@ -32,11 +34,15 @@ pub struct Departure {
 pub struct Sighting {
     pub moment: Arc<Moment>,
     pub changes: Vec<Change>,
+    /// In bytes.
+    pub memory: usize,
 }
 
 pub struct Archive {
     pub census: Census,
     pub variables: Variables,
+    pub quests: Quests,
+    pub stages: Stages,
     /// Values that a variable was seen with for the first time.
     pub discoveries: u64,
     first_power_on: Arc<Moment>,
@@ -51,6 +57,8 @@ impl Archive {
             first_power_on: Moment::start_of(Arc::new(Script::default()), &census),
             census,
             variables: Variables::new(memory_at_power_on),
+            quests: Quests::default(),
+            stages: Stages::default(),
             discoveries: 0,
             landmarks: Vec::new(),
         }
@@ -82,20 +90,47 @@ impl Archive {
         Some(Departure { moment: cell.moment, style: Some(cell.style), variable: Some(address) })
     }
 
-    /// A discovery, and a view to survey its surroundings with.
-    pub fn plan_survey(&mut self, rng: &mut SmallRng) -> (Arc<Moment>, View) {
-        let summit = if rng.random_ratio(7, 20) { self.depart_for_variable(Merit::Climbing, rng) } else { None };
-        let Departure { moment, variable, .. } = summit
+    /// A discovery whose surroundings may be worth a survey.
+    pub fn depart_for_survey(&mut self, rng: &mut SmallRng) -> Departure {
+        let summit = match rng.random_range(0..10) {
+            0..2 => self.depart_for_variable(Merit::Climbing, rng),
+            2..6 => self.depart_for_variable(Merit::Seldom, rng),
+            _ => None,
+        };
+        summit
             .or_else(|| self.depart_for_novelty(Merit::Unsurveyed, rng))
-            .unwrap_or(Departure::wandering(&self.first_power_on));
-        (moment, guess_view(variable, self.variables.all(), rng))
+            .unwrap_or(Departure::wandering(&self.first_power_on))
     }
 
-    pub fn record(&mut self, style: Style, sightings: &[Sighting]) {
-        for Sighting { moment, changes } in sightings {
+    /// A view for a survey from the discovery of a variable's value.
+    pub fn plan_survey(&mut self, variable: Option<Address>, stage: &Stage, rng: &mut SmallRng) -> View {
+        self.stages.note_survey(stage);
+        let goal = match variable {
+            Some(address) if address.is_state() && rng.random_ratio(2, 3) => variable,
+            _ => stage.token.or(variable),
+        };
+        let prize = if rng.random() { guess_hoard(goal, self.variables.all(), rng) } else { None };
+        let mut view = guess_view(goal, prize, self.variables.all(), rng);
+        if rng.random_ratio(1, 20) {
+            view.tell_time(if rng.random() { 0 } else { view.depth() });
+        }
+        view
+    }
+
+    pub fn plan_pursuit(&mut self, rng: &mut SmallRng) -> Option<Plan> {
+        self.quests.plan(self.variables.all(), &self.first_power_on, rng)
+    }
+
+    /// Returns whether anything happened for the first time.
+    pub fn record(&mut self, style: Style, sightings: &[Sighting]) -> bool {
+        let events = self.variables.events;
+        for Sighting { moment, changes, memory } in sightings {
+            self.variables.note_memory(*memory);
             self.discoveries += self.variables.arrive(changes, moment, style) as u64;
         }
+        let is_eventful = self.variables.events > events;
         self.keep_within_limits();
+        is_eventful
     }
 
     fn keep_within_limits(&mut self) {

@@ -23,7 +23,7 @@ pub struct Habits {
     last_sighting: u64,
     /// The sum of the base 2 logarithms of the changes.
     bits: u64,
-    first_value: i32,
+    pub first_value: i32,
     lowest: i32,
     highest: i32,
     /// Steps on to a new extreme. A score has many, and a cell of a board next to none.
@@ -45,7 +45,7 @@ impl Habits {
         let (change, small_change) = match address {
             // It may be the low byte of a larger number.
             Address::Byte(_) => (i32::from((new - old) as i8), LARGEST_STEP_OF_A_BYTE.into()),
-            Address::Number(_) => (new - old, self.span() / SMALL_CHANGES_IN_A_SPAN),
+            Address::Integer(_) | Address::Float(_) => (new - old, self.span() / SMALL_CHANGES_IN_A_SPAN),
         };
         let is_small = change.unsigned_abs() <= small_change;
         self.changes += 1;
@@ -73,7 +73,15 @@ impl Habits {
 
     /// It goes one way, a little at a time, and only now and then, as a count of keys or of enemies does.
     pub fn is_a_count(&self) -> bool {
-        self.climbs > 0 && self.balance() < 0.15 && self.smoothness() > 0.7 && self.suddenness() > 1.0
+        self.climbs > 0
+            && self.balance() < 0.15
+            && (self.smoothness() > 0.7 || self.climbs > 2)
+            && self.suddenness() > 1.0
+    }
+
+    /// 1 if it mostly rises, and otherwise -1.
+    pub fn direction(&self) -> i32 {
+        if self.rises >= self.falls { 1 } else { -1 }
     }
 
     pub fn extreme_far_from(&self, value: i32) -> i32 {
@@ -83,6 +91,10 @@ impl Habits {
     /// From 1 if it may bear on the picture, to 0 if it surely does not, as with a sound or what is stale.
     pub fn visibility(&self) -> f64 {
         if self.has_shown { 1.0 } else { 1.0 / f64::from(1 + self.pokes).powi(2) }
+    }
+
+    pub fn range(&self) -> (i32, i32) {
+        (self.lowest, self.highest)
     }
 
     pub fn span(&self) -> u32 {

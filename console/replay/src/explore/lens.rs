@@ -12,6 +12,7 @@ const WEAR_OF_A_PICK: u32 = 2;
 const CANDIDATES: usize = 32;
 /// For [`Reach::Near`], the cell that comes this many after the first gets half as much attention.
 const NEAR: usize = 30;
+const SOON: u32 = 30;
 
 #[derive(Default)]
 pub struct Lens {
@@ -46,6 +47,8 @@ pub enum Reach {
     Far,
     /// The oldest, to look all round where the lens began.
     Near,
+    /// Those that take few ticks to reach, to beat a timer.
+    Soon,
 }
 
 impl Lens {
@@ -101,6 +104,11 @@ impl Lens {
     pub fn least_worn(&self, indexes: impl Iterator<Item = usize>, reach: Reach) -> Option<usize> {
         match reach {
             Reach::Far => indexes.min_by_key(|&index| (self.cells[index].wear, Reverse(index))),
+            Reach::Soon => {
+                let start = self.cells.first()?.moment.ticks;
+                let age = |index: usize| u64::from(SOON + self.cells[index].moment.ticks.saturating_sub(start));
+                indexes.min_by_key(|&index| u64::from(self.cells[index].wear) * age(index).pow(2))
+            }
             Reach::Near => indexes.min_by_key(|&index| self.cells[index].wear as usize * (NEAR + index)),
         }
     }

@@ -1,7 +1,8 @@
 //! Plays a cart, knowing nothing about it, in search of crashes.
 //!
 //! The search keeps a moment for each value that each variable has had, and for each branch that has run. Again and
-//! again it returns to a promising one, and plays on from there at random, or surveys all that lies around it.
+//! again it returns to a promising one, and plays on from there at random, surveys all that lies around it, or
+//! pursues a count.
 //!
 //! ```no_run
 //! use pocket565_replay::explore::Explorer;
@@ -21,13 +22,17 @@ mod edits;
 mod findings;
 mod guess;
 mod habits;
+mod knack;
 mod lens;
 mod moment;
 mod moves;
 mod pilot;
+mod pursuit;
+mod quests;
 mod scout;
 mod shrink;
 mod snapshots;
+mod stage;
 mod survey;
 mod tally;
 mod variable;

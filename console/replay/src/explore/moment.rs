@@ -70,9 +70,9 @@ impl Moment {
         self.then(Step::Hold { buttons: hold.buttons }, hold.ticks)
     }
 
-    /// This many ticks earlier, or as near to that as the holds go.
+    /// This many ticks earlier, or as near to that as the holds go. Before its first tick a cart has no state.
     pub fn earlier(self: &Arc<Self>, ticks: u32) -> Arc<Self> {
-        let goal = self.ticks.saturating_sub(ticks);
+        let goal = self.ticks.saturating_sub(ticks).max(1);
         let mut moment = self;
         while moment.ticks > goal
             && let (Step::Hold { .. }, Some(before)) = (&moment.step, &moment.before)
@@ -96,6 +96,19 @@ impl Moment {
             Step::Hold { buttons } => Some(Hold { buttons, ticks: moment.ticks - moment.before.as_ref()?.ticks }),
             Step::Follow(_) => None,
         })
+    }
+
+    /// The holds that led here from this tick, in order.
+    pub fn holds_since(self: &Arc<Self>, tick: u32) -> Vec<Hold> {
+        let mut left = self.ticks - tick;
+        let cut = |hold: Hold| {
+            let ticks = hold.ticks.min(left);
+            left -= ticks;
+            (ticks > 0).then_some(Hold { ticks, ..hold })
+        };
+        let mut holds: Vec<_> = self.holds().map_while(cut).collect();
+        holds.reverse();
+        holds
     }
 
     /// From power-on to here.

@@ -10,6 +10,7 @@ const LENGTHS: [u32; 8] = [16, 24, 32, 48, 64, 64, 128, 256];
 /// Long holds cost the most time, so they are chosen least often.
 const LONGEST_HOLDS: [u8; 14] = [1, 1, 1, 2, 2, 6, 6, 6, 12, 12, 24, 24, 48, 150];
 const PAUSES: Range<u32> = 60..400;
+const TICKS_OF_A_GLANCE: u32 = 16;
 const MAX_HOLDS: usize = 24;
 const MAX_REPEATED_HOLDS: usize = 48;
 const MAX_REPEATED_TICKS: u32 = 600;
@@ -28,14 +29,26 @@ pub struct Style {
     longest_hold: u8,
     touch: Touch,
     patience: u16,
+    /// Which of the ways of making up `choices` it came from.
+    scheme: u8,
 }
 
-#[derive(Clone, Copy)]
-enum Touch {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Touch {
     /// Straight from one choice to the next.
     Rolling,
     /// A tick of each choice, and then a rest, as in a menu.
     Tapping,
+    /// A choice or two, and then hands off, to see what comes of it.
+    Watching,
+}
+
+/// One side of a style, which it shares with many others.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Facet {
+    Scheme(u8),
+    Pace(u8, Touch),
+    Patience(u32),
 }
 
 impl Style {
@@ -43,23 +56,33 @@ impl Style {
         let [up, down, left, right, a, b] = [Up, Down, Left, Right, A, B].map(Button::bit);
         let [one, two, three, four] = [(); 4].map(|()| combination(rng));
         let action = pick(&[a, a, b], rng);
-        let choices = match rng.random_range(0..10) {
+        let scheme = pick(&[0, 1, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6], rng);
+        let choices = match scheme {
             0 => twice([up, down, left, right]),
             // Running, with and without a jump or a shot.
-            1 | 2 => {
+            1 => {
                 let way = pick(&[left, right, right, up, down], rng);
                 twice([way, way | action, way, pick(&[way | action, one], rng)])
             }
-            3 => twice([one, two, 0, 0]),
-            4 => twice([pick(&[up, left], rng), pick(&[down, right], rng), a, b]),
+            2 => twice([one, two, 0, 0]),
+            3 => twice([pick(&[up, left], rng), pick(&[down, right], rng), a, b]),
             // Working a board with a cursor.
-            5 | 6 => [up, down, left, right, action, action, action, pick(&[a, b], rng)],
+            4 => [up, down, left, right, action, action, action, pick(&[a, b], rng)],
+            // Steering, with the throttle or the trigger down.
+            5 => {
+                let [one_way, other_way] = pick(&[[left, right], [left, right], [up, down]], rng);
+                let held = pick(&[action, action, action, up], rng);
+                twice([held, held | one_way, held | other_way, pick(&[held, 0], rng)])
+            }
             _ => twice([one, two, three, four]),
         };
-        let touch = pick(&[Touch::Rolling, Touch::Rolling, Touch::Tapping], rng);
+        let touch = pick(
+            &[Touch::Rolling, Touch::Rolling, Touch::Rolling, Touch::Tapping, Touch::Tapping, Touch::Watching],
+            rng,
+        );
         let longest_hold = pick(&LONGEST_HOLDS, rng);
-        let patience = (u16::from(longest_hold) * pick(&[1, 2, 4], rng) + pick(&[8, 16], rng)).min(MAX_PATIENCE);
-        Self { choices, longest_hold, touch, patience }
+        let patience = (u16::from(longest_hold) * pick(&[1, 2, 4], rng) + pick(&[4, 8, 16], rng)).min(MAX_PATIENCE);
+        Self { choices, longest_hold, touch, patience, scheme }
     }
 
     /// As often as not, much like one that has worked.
@@ -80,6 +103,10 @@ impl Style {
         self
     }
 
+    pub fn facets(self) -> [Facet; 3] {
+        [Facet::Scheme(self.scheme), Facet::Pace(self.longest_hold, self.touch), Facet::Patience(self.patience.ilog2())]
+    }
+
     /// The ticks that it goes on for with no news.
     pub fn patience(self) -> u32 {
         self.patience.into()
@@ -92,7 +119,12 @@ impl Style {
 
     pub fn holds(self, rng: &mut SmallRng) -> Vec<Hold> {
         let mut holds = Vec::new();
+        let choices = if self.touch == Touch::Watching { rng.random_range(0..=3) } else { MAX_HOLDS };
         while holds.len() < MAX_HOLDS {
+            if holds.len() >= choices {
+                holds.push(Hold { buttons: 0, ticks: TICKS_OF_A_GLANCE });
+                continue;
+            }
             let mut buttons = pick(&self.choices, rng);
             let ticks = rng.random_range(1..=u32::from(self.longest_hold));
             if let Touch::Tapping = self.touch {
@@ -112,6 +144,26 @@ pub fn repetition(recent: impl Iterator<Item = Hold>, rng: &mut SmallRng) -> Vec
     pattern.reverse();
     let once: u32 = pattern.iter().map(|hold| hold.ticks).sum();
     cut_short(pattern.into_iter().cycle(), (2 * pick(&LENGTHS, rng)).max(once.min(MAX_REPEATED_TICKS)))
+}
+
+/// Much the same holds, to better an aim, to save time, or to leave out a slip.
+pub fn variation(mut holds: Vec<Hold>, style: Style, rng: &mut SmallRng) -> Vec<Hold> {
+    let Some(last) = holds.len().checked_sub(1) else { return holds };
+    let index = if rng.random_ratio(1, 3) { last } else { rng.random_range(0..=last) };
+    let choice = pick(&style.choices, rng);
+    let hold = &mut holds[index];
+    match rng.random_range(0..9) {
+        0 => hold.ticks = 0,
+        1 => hold.ticks = rng.random_range(0..=2 * hold.ticks),
+        2 => hold.ticks = hold.ticks.saturating_add_signed(pick(&[-3, -2, -1, 1, 2, 3], rng)),
+        3 => hold.buttons = choice,
+        4 => hold.buttons |= choice,
+        5 | 6 => hold.buttons &= rng.random::<u8>(),
+        7 => holds[..index].iter_mut().for_each(|hold| hold.buttons = 0),
+        _ => holds.insert(index, Hold { buttons: choice, ticks: pick(&[1, 2, 4, 8], rng) }),
+    }
+    holds.retain(|hold| hold.ticks > 0);
+    holds
 }
 
 /// Stops for some seconds near the start, for what takes time to ripen.

@@ -4,10 +4,12 @@ use super::moment::{Moment, Step};
 use super::moves::Hold;
 use super::tally::{HeaviestTick, Tally};
 use anyhow::Result;
-use pocket565_core::machine::{Crash, Instance, Work};
+use pocket565_core::machine::{Crash, Instance, Snapshot, Work};
 use pocket565_core::timeline::Script;
 use pocket565_engine::{Machine, Rom, Site};
-use pocket565_sdk::registers::PANIC_MARK;
+use pocket565_sdk::registers::{NO_DRY_RUNS, PANIC_MARK};
+
+const MAX_MEMORY_OF_A_SPARE: usize = 2 << 20;
 
 /// Crashes with equal places are taken for one fault.
 #[derive(Clone, PartialEq, Eq)]
@@ -17,24 +19,34 @@ pub enum Place {
     Code(Site),
 }
 
+/// Whether the cart is asked for its picture and sound, which are most of its work.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Run {
+    Full,
+    Dry,
+}
+
 pub enum Ending {
     Arrived,
     Crashed(Place),
-    /// The search is over, at least for this thread.
+    /// The search is over, at least for this thread, or the cart refused a dry run.
     Stopped,
 }
 
 pub struct Pilot<'a> {
     pub machine: Machine,
+    pub run: Run,
     /// The units of work that its ticks have done, since this was last cleared.
     pub work: u64,
+    /// With another size of memory. Memory cannot shrink, and a new machine is slow to make.
+    spare: Option<Machine>,
     tally: &'a Tally,
     thread: usize,
 }
 
 impl<'a> Pilot<'a> {
     pub fn new(marked: &Rom, tally: &'a Tally, thread: usize) -> Result<Self> {
-        Ok(Self { machine: Machine::new(marked, 0)?, work: 0, tally, thread })
+        Ok(Self { machine: Machine::new(marked, 0)?, run: Run::Full, work: 0, spare: None, tally, thread })
     }
 
     pub fn power_on(&mut self, script: &Script) -> Result<()> {
@@ -43,6 +55,15 @@ impl<'a> Pilot<'a> {
             self.machine.set_save(&save);
         }
         Ok(())
+    }
+
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
+        let size = self.machine.instance().memory_size();
+        if size != snapshot.memory_size() && size <= MAX_MEMORY_OF_A_SPARE {
+            let spare = self.spare.take().map_or_else(|| Machine::new(self.machine.rom(), 0), Ok)?;
+            self.spare = Some(std::mem::replace(&mut self.machine, spare));
+        }
+        self.machine.restore(snapshot)
     }
 
     /// Goes to a moment from the one before it.
@@ -69,6 +90,7 @@ impl<'a> Pilot<'a> {
         mut go_on: impl FnMut(&mut Machine) -> bool,
     ) -> Ending {
         self.machine.instance().give_up_after(self.tally.patience());
+        self.machine.set_dry_run(self.run == Run::Dry);
         let start = self.machine.ticks();
         let mut heaviest = HeaviestTick::default();
         let mut ending = Ending::Arrived;
@@ -77,6 +99,10 @@ impl<'a> Pilot<'a> {
                 Ok(work) => {
                     self.work += work.units;
                     heaviest = heaviest.max(HeaviestTick { work, tick: self.machine.ticks() });
+                }
+                Err(crash) if self.run == Run::Dry && crash.cause.ends_with(NO_DRY_RUNS) => {
+                    self.tally.note_refusal_of_dry_runs();
+                    ending = Ending::Stopped;
                 }
                 Err(crash) => ending = Ending::Crashed(self.place_of(&crash)),
             }

@@ -1,7 +1,7 @@
 //! Makes a script shorter and simpler, for as long as it still crashes at the same place.
 
 use super::edits::{Edit, Lines};
-use super::pilot::{Ending, Pilot, Place};
+use super::pilot::{Ending, Pilot, Place, Run};
 use anyhow::Result;
 use pocket565_core::machine::Snapshot;
 use pocket565_core::timeline::Script;
@@ -27,6 +27,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Ends when no edit helps, or `go_on` says so.
     pub fn run(mut self, go_on: &mut impl FnMut() -> bool) -> Result<Script> {
+        self.choose_run()?;
         loop {
             let before = self.best.complexity();
             let mut span = self.best.len().next_power_of_two();
@@ -38,6 +39,17 @@ impl<'a, 'b> Shrinker<'a, 'b> {
                 return Ok(self.best.script());
             }
         }
+    }
+
+    /// Dry runs are quicker, but some crashes need the picture.
+    fn choose_run(&mut self) -> Result<()> {
+        let script = self.best.script();
+        let pilot = &mut self.pilots[0];
+        pilot.run = Run::Dry;
+        pilot.power_on(&script)?;
+        let run = if crashes_at(self.place, pilot, &script) { Run::Dry } else { Run::Full };
+        self.pilots.iter_mut().for_each(|pilot| pilot.run = run);
+        Ok(())
     }
 
     /// Edits each run of this many lines in turn.
@@ -94,7 +106,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
             lines.extend(GRACE_TICKS);
             let script = lines.script();
             rewind(pilot, &script, checkpoint.as_ref())?;
-            let is_same = matches!(pilot.follow(&script, script.ticks()), Ending::Crashed(found) if found == **place);
+            let is_same = crashes_at(place, pilot, &script);
             lines.truncate(pilot.machine.ticks().max(1));
             Ok(if is_same && lines.complexity() < best.complexity() { Some(lines) } else { None })
         };
@@ -105,9 +117,13 @@ impl<'a, 'b> Shrinker<'a, 'b> {
     }
 }
 
+fn crashes_at(place: &Place, pilot: &mut Pilot, script: &Script) -> bool {
+    matches!(pilot.follow(script, script.ticks()), Ending::Crashed(found) if found == *place)
+}
+
 fn rewind(pilot: &mut Pilot, script: &Script, checkpoint: Option<&Snapshot>) -> Result<()> {
     match checkpoint {
-        Some(snapshot) => pilot.machine.restore(snapshot),
+        Some(snapshot) => pilot.restore(snapshot),
         None => pilot.power_on(script),
     }
 }

@@ -1,6 +1,7 @@
 //! Snapshots of the moments that were set out from lately. Any other moment is reached by playing on from one of them.
 
 use super::moment::Moment;
+use super::pilot::Run;
 use pocket565_core::machine::Snapshot;
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, Weak};
@@ -20,6 +21,8 @@ struct Entry {
     /// Keeps the address from being used again.
     moment: Weak<Moment>,
     snapshot: Arc<Snapshot>,
+    /// After a dry run its picture is stale.
+    run: Run,
     last_use: u64,
 }
 
@@ -31,21 +34,31 @@ pub enum Need {
 }
 
 impl Snapshots {
-    pub fn get(&mut self, moment: &Arc<Moment>) -> Option<Arc<Snapshot>> {
-        let entry = self.entries.get_mut(&Arc::as_ptr(moment).addr())?;
+    pub fn get(&mut self, moment: &Arc<Moment>, run: Run) -> Option<Arc<Snapshot>> {
+        let entry = self
+            .entries
+            .get_mut(&Arc::as_ptr(moment).addr())
+            .filter(|entry| entry.run == Run::Full || run == Run::Dry)?;
         self.uses += 1;
         entry.last_use = self.uses;
         Some(entry.snapshot.clone())
     }
 
-    pub fn keep(&mut self, moment: &Arc<Moment>, snapshot: &Arc<Snapshot>, earlier: Option<&Snapshot>, need: Need) {
+    pub fn keep(
+        &mut self,
+        moment: &Arc<Moment>,
+        snapshot: &Arc<Snapshot>,
+        earlier: Option<&Snapshot>,
+        run: Run,
+        need: Need,
+    ) {
         self.bytes += snapshot.bytes_beyond(earlier);
         self.uses += 1;
         let last_use = match need {
             Need::Known => self.uses,
             Need::Possible => 0,
         };
-        let entry = Entry { moment: Arc::downgrade(moment), snapshot: snapshot.clone(), last_use };
+        let entry = Entry { moment: Arc::downgrade(moment), snapshot: snapshot.clone(), run, last_use };
         self.entries.insert(Arc::as_ptr(moment).addr(), entry);
         if self.bytes > MAX_BYTES {
             self.entries.retain(|_, entry| entry.moment.strong_count() > 0);

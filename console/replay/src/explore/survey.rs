@@ -6,7 +6,8 @@ use super::chart::Chart;
 use super::lens::{Cell, Reach};
 use super::moment::Moment;
 use super::moves::Style;
-use super::view::{Standing, View};
+use super::pursuit::Pursuit;
+use super::view::{Prize, Standing, View};
 use pocket565_engine::Machine;
 use rand::{RngExt, rngs::SmallRng};
 use std::{mem, sync::Arc};
@@ -19,11 +20,11 @@ const CELLS_OF_NOISE_PER_PICK: usize = 10;
 /// A survey that has had this many picks for each cell, and still brings news, is worth seeing through.
 const PICKS_PER_CELL_WHEN_THOROUGH: usize = 3;
 const MAX_TERMS: usize = 8;
-/// The next key or enemy may be a long way off.
-const LEAST_TERM_FOR_A_COUNT: usize = 300;
 
 pub struct Survey {
-    view: View,
+    pub view: View,
+    /// That it is a leg of.
+    pub pursuit: Option<Pursuit>,
     chart: Chart,
     /// The picks that it is granted at a time.
     term: usize,
@@ -43,23 +44,32 @@ struct Outing {
     /// For each level, as they were on the last tick.
     values: Vec<u64>,
     prize: i32,
+    /// In the history of the goal.
+    furthest: usize,
 }
 
 /// What a tick came to.
 pub enum Outlook {
     OldGround,
     News,
-    /// It undid the progress that the survey set out from.
-    Setback,
+    /// It undid the progress that the survey set out from, or reached the end of a leg.
+    End,
 }
 
 impl Survey {
-    pub fn new(view: View, term: usize, rng: &mut SmallRng) -> Self {
-        let is_for_a_count = view.goal.as_ref().is_some_and(|goal| goal.is_a_count);
-        let term = if is_for_a_count { term.max(LEAST_TERM_FOR_A_COUNT) } else { term };
-        let chart = Chart::new(view.depth(), if rng.random() { Reach::Near } else { Reach::Far });
+    pub fn new(view: View, pursuit: Option<Pursuit>, term: usize, rng: &mut SmallRng) -> Self {
+        let reach = match rng.random_range(0..10) {
+            0..4 => Reach::Soon,
+            4..7 => Reach::Near,
+            _ => Reach::Far,
+        };
+        let chart = Chart::new(view.depth(), reach);
         let outing = Outing::default();
-        Self { view, chart, term, picks: 0, picks_left: term, fruitless_picks: 0, moments: 0, outing }
+        Self { view, pursuit, chart, term, picks: 0, picks_left: term, fruitless_picks: 0, moments: 0, outing }
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.fruitless_picks > PATIENCE + self.chart.cells()
     }
 
     /// Begins an outing. `None` once it is over, or has more cells and moments than it has room for.
@@ -70,34 +80,45 @@ impl Survey {
         if self.picks_left == 0 && is_thorough && self.picks < MAX_TERMS * self.term {
             self.picks_left = self.term;
         }
-        if self.picks_left == 0 || self.fruitless_picks > PATIENCE + cells || cells + self.moments > room {
+        let polishes_on = self.pursuit.as_mut().and_then(|pursuit| pursuit.polishes_on(self.picks));
+        let goes_on = polishes_on.unwrap_or(self.picks_left > 0 && !self.is_exhausted());
+        if !goes_on || cells + self.moments > room {
             return None;
         }
         self.picks += 1;
-        self.picks_left -= 1;
+        self.picks_left = self.picks_left.saturating_sub(1);
         self.fruitless_picks += 1;
         let (cell, depth) = self.chart.pick(rng)?;
         self.outing.depth = depth;
         self.outing.values.clear();
+        self.outing.furthest = 0;
         Some(cell)
     }
 
     /// Takes in the next tick of the outing. Most bring no change, so the moment is made only if it is needed.
     pub fn look(&mut self, machine: &mut Machine, moment: impl FnOnce() -> Arc<Moment>, style: Style) -> Outlook {
-        let Outing { depth, values, prize } = &mut self.outing;
+        let Outing { depth, values, prize, furthest } = &mut self.outing;
+        let state = &self.view.state(machine);
         let mut unchanged = 0;
         values.resize(self.chart.depth(), 0);
-        for (old, new) in values.iter_mut().zip(self.view.values(machine)) {
+        for (old, new) in values.iter_mut().zip(self.view.values(state)) {
             unchanged += usize::from(mem::replace(old, new) == new);
         }
-        if unchanged == 0 {
-            match self.view.standing(machine) {
-                Standing::Setback => return Outlook::Setback,
-                Standing::Ordinary => {}
-                Standing::Discovery => self.picks_left = self.picks_left.max(self.term / 2),
+        let standing = match &self.pursuit {
+            Some(pursuit) => pursuit.standing(state),
+            None if unchanged == 0 => self.view.standing(state, furthest),
+            None => Standing::Ordinary,
+        };
+        match (standing, &mut self.pursuit) {
+            (Standing::Setback, _) => return Outlook::End,
+            (Standing::Ordinary, _) => {}
+            (Standing::Discovery, None) => self.picks_left = self.picks_left.max(self.term / 2),
+            (Standing::Discovery, Some(pursuit)) => {
+                pursuit.arrive(&moment(), state);
+                return Outlook::End;
             }
         }
-        let old_prize = mem::replace(prize, self.view.prize(machine));
+        let old_prize = mem::replace(prize, Prize::amount(self.view.prize, state));
         if *prize > old_prize {
             unchanged = 0;
         }

@@ -1,5 +1,6 @@
 //! The few numbers that every thread shares as it plays.
 
+use super::pilot::Run;
 use pocket565_core::machine::{Work, limits};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -26,6 +27,7 @@ pub struct Tally {
     /// The same work, to read without a lock.
     heaviest_units: AtomicU64,
     largest_memory: AtomicUsize,
+    refuses_dry_runs: AtomicBool,
     is_stopped: AtomicBool,
 }
 
@@ -60,6 +62,15 @@ impl Tally {
     /// Whether the thread of this number, from 0, is to stop: the search is over, or there is no memory for it.
     pub fn dismisses(&self, thread: usize) -> bool {
         self.is_stopped() || (thread + 1) * self.largest_memory.load(Relaxed) > MEMORY_FOR_THREADS
+    }
+
+    pub fn note_refusal_of_dry_runs(&self) {
+        self.refuses_dry_runs.store(true, Relaxed);
+    }
+
+    /// Unless the cart has turned out to read its own picture, that is a dry run.
+    pub fn quickest_run(&self) -> Run {
+        if self.refuses_dry_runs.load(Relaxed) { Run::Full } else { Run::Dry }
     }
 
     pub fn is_stopped(&self) -> bool {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 /// A variable with no more values than this can be a flag, a level or a number of keys.
 const FEW_VALUES: usize = 16;
 /// Past this many values, a number keeps a cell only for each new extreme, and a view blurs it.
-const MANY_VALUES: usize = 32;
+pub const MANY_VALUES: usize = 32;
 const MAX_CELLS_OF_A_NUMBER: usize = 128;
 /// Of the attention that a new value gets, if another variable stands for the same event.
 const SHARE_OF_A_BYSTANDER: f64 = 0.05;
@@ -39,6 +39,8 @@ pub struct Variable {
     news: Option<News>,
     picks_since_discovery: u32,
     picks_since_climb: u32,
+    /// From all its discoveries.
+    surveys: u32,
 }
 
 /// The sighting in which a variable first changed.
@@ -67,6 +69,8 @@ pub enum Merit {
     Climbing,
     /// The same for a clock, which leads only to what takes a long time.
     Waiting,
+    /// It has changed in few of all the outings.
+    Seldom,
 }
 
 impl Variable {
@@ -91,6 +95,7 @@ impl Variable {
             news: None,
             picks_since_discovery: 0,
             picks_since_climb: 0,
+            surveys: 0,
         }
     }
 
@@ -101,7 +106,7 @@ impl Variable {
             self.picks_since_climb = 0;
         }
         let value = shift.new as u64;
-        if let Address::Number(_) = self.address {
+        if !self.address.is_byte() {
             if self.has_many_values() && !self.habits.is_extreme(shift.new) && self.lens.index_of(value).is_none() {
                 return Arrival::Again;
             }
@@ -137,6 +142,7 @@ impl Variable {
         self.picks_since_climb = self.picks_since_climb.saturating_add(1);
         if let (Merit::Unsurveyed, Some(news)) = (merit, &mut self.news) {
             news.surveys += 1;
+            self.surveys += 1;
         }
         let mut cell = self.lens.set_out_from(self.lens.choose(Reach::Far, rng)?).clone();
         if let Some(latest) = &self.latest
@@ -147,6 +153,17 @@ impl Variable {
         Some(cell)
     }
 
+    /// The soonest arrival at its newest value.
+    pub fn summit(&self) -> &Arc<Moment> {
+        &self.lens.cells[self.lens.len() - 1].moment
+    }
+
+    /// The furthest that it has gone in its usual direction.
+    pub fn summit_height(&self) -> i32 {
+        let (lowest, highest) = self.habits.range();
+        if self.habits.direction() > 0 { highest } else { -lowest }
+    }
+
     /// The memory that it takes, in cells.
     pub fn size(&self) -> usize {
         8 + self.lens.len()
@@ -154,7 +171,7 @@ impl Variable {
 
     /// It is part of the cart's state, so a view can look at it.
     pub fn is_readable(&self) -> bool {
-        !self.address.is_mark() && !self.is_retired
+        self.address.is_state() && !self.is_retired
     }
 
     pub fn has_few_values(&self) -> bool {
@@ -187,13 +204,19 @@ impl Variable {
                 share * self.interest() / self.wear() / f64::from(1 + self.picks_since_discovery / 4)
             }
             (Merit::Unsurveyed, Some(News { sighting, surveys })) if !self.is_clock() => {
-                let promise = self.favour() * self.interest().powi(2) * (0.3 + self.habits.visibility());
-                promise * (sighting as f64).powf(0.7) / f64::from(1 + surveys).powf(1.5)
+                let promise = self.favour() * self.interest().powi(2) * (0.1 + self.habits.visibility());
+                // What climbs without end, such as an angle, always has news.
+                let staleness = (1.0 + f64::from(self.habits.climbs) / 30.0) * (1.0 + f64::from(self.surveys) / 10.0);
+                promise * (sighting as f64).powf(0.7) / f64::from(1 + surveys).powf(1.5) / staleness
             }
             (Merit::Climbing, _) if !self.is_clock() => {
-                self.climbing() * self.agency.powi(2) * self.habits.suddenness()
+                self.climbing() * self.agency.powi(2) * self.habits.suddenness() * (0.1 + self.habits.visibility())
             }
             (Merit::Waiting, _) if self.is_clock() => self.climbing(),
+            (Merit::Seldom, _) if self.is_readable() && !self.is_clock() => {
+                let visibility = self.habits.visibility().max(0.5 / self.lens.len().pow(2) as f64);
+                self.share * visibility / (1000.0 + self.habits.changes as f64)
+            }
             _ => 0.0,
         };
         weight * self.share
@@ -214,7 +237,7 @@ impl Variable {
     }
 
     /// Of its newest value. At the edge of a board that is soon high, and at a best score it is not.
-    fn wear(&self) -> f64 {
+    pub fn wear(&self) -> f64 {
         self.lens.cells.last().map_or(1, |cell| cell.wear).into()
     }
 }

@@ -1,6 +1,6 @@
 //! Every variable that has ever changed, and the choice among them.
 
-use super::address::{Address, SAVE};
+use super::address::Address;
 use super::lens::{Arrival, Cell};
 use super::moment::Moment;
 use super::moves::Style;
@@ -17,11 +17,18 @@ const WEIGHT_OF_NONE: f64 = 0.002;
 const SIGHTINGS_BETWEEN_COMPARISONS: usize = 256;
 /// Variables can be of one kind if their numbers of changes differ by no more than this many doublings.
 const DOUBLINGS_WITHIN_A_KIND: i32 = 2;
+/// No more variables of one kind than this may well be the fields of a struct.
+const SMALLEST_ARRAY: f64 = 3.0;
+/// An allocator's lists point into the heap, or at their own heads in this much memory below it.
+const STATIC_BYTES: u32 = 1 << 16;
+const BYTES_OF_A_BLOCK: u32 = 512;
 /// A heap holds lists of things, and much that is stale, while the counts that matter are mostly outside it.
 const SHARE_OF_THE_HEAP: f64 = 0.15;
 
 #[derive(Default)]
 pub struct Variables {
+    /// Discoveries by marks, and by variables with few values.
+    pub events: u64,
     list: Vec<Variable>,
     words: FxHashMap<u32, Word>,
     cells: usize,
@@ -31,7 +38,7 @@ pub struct Variables {
     steering_tests: u64,
     until_comparison: usize,
     /// By [`Merit`]. Weighing every variable is slow, so one draw serves for several picks.
-    drawn: [Vec<usize>; 4],
+    drawn: [Vec<usize>; 5],
 }
 
 /// Its variables, as indexes into the list.
@@ -39,31 +46,38 @@ pub struct Variables {
 struct Word {
     evidence: Evidence,
     bytes: [Option<u32>; 4],
-    number: Option<u32>,
+    integer: Option<u32>,
+    float: Option<u32>,
 }
 
 impl Word {
     fn variable(&mut self, address: Address) -> &mut Option<u32> {
         match address {
             Address::Byte(address) => &mut self.bytes[address as usize % 4],
-            Address::Number(_) => &mut self.number,
+            Address::Integer(_) => &mut self.integer,
+            Address::Float(_) => &mut self.float,
         }
     }
 
-    fn note(&mut self, change: Change, list: &mut [Variable]) {
+    fn note(&mut self, change: Change, pointers: &Range<u32>, list: &mut [Variable]) {
         let old_shape = self.evidence.shape();
-        self.evidence.note(change);
+        self.evidence.note(change, pointers);
         let shape = self.evidence.shape();
         if shape != old_shape {
             self.bytes.iter().flatten().for_each(|&index| list[index as usize].is_retired = shape != Shape::Bytes);
-            self.number.iter().for_each(|&index| list[index as usize].is_retired = shape != Shape::Number);
+            self.integer.iter().for_each(|&index| list[index as usize].is_retired = shape != Shape::Integer);
+            self.float.iter().for_each(|&index| list[index as usize].is_retired = shape != Shape::Float);
         }
     }
 }
 
 impl Variables {
     pub fn new(memory_at_power_on: usize) -> Self {
-        Self { heap: memory_at_power_on as u32..SAVE.start, ..Self::default() }
+        Self { heap: memory_at_power_on as u32..memory_at_power_on as u32, ..Self::default() }
+    }
+
+    pub fn note_memory(&mut self, bytes: usize) {
+        self.heap.end = self.heap.end.max(bytes as u32);
     }
 
     pub fn all(&self) -> &[Variable] {
@@ -78,13 +92,14 @@ impl Variables {
     /// Takes in one sighting. Returns how many of the values are new.
     pub fn arrive(&mut self, changes: &[Change], moment: &Arc<Moment>, style: Style) -> usize {
         self.sightings += 1;
+        let pointers = (self.heap.start.saturating_sub(STATIC_BYTES)).max(STATIC_BYTES)..self.heap.end;
         let known = self.list.len();
         let mut discoveries = Vec::new();
         let mut rarest_mark = 0;
         let mut fewest_changes = u64::MAX;
         for &change in changes {
             let word = self.words.entry(change.address).or_default();
-            word.note(change, &mut self.list);
+            word.note(change, &pointers, &mut self.list);
             for shift in change.shifts(word.evidence.shape()) {
                 let index = *word.variable(shift.address).get_or_insert(self.list.len() as u32) as usize;
                 if index == self.list.len() {
@@ -94,6 +109,7 @@ impl Variables {
                 self.cells -= variable.size();
                 if variable.arrive(shift, moment, style, self.sightings) == Arrival::First {
                     discoveries.push(index);
+                    self.events += u64::from(variable.has_few_values());
                 }
                 self.cells += variable.size();
                 if shift.address.is_mark() && variable.habits.changes < fewest_changes {
@@ -146,22 +162,32 @@ impl Variables {
     fn compare(&mut self) {
         self.until_comparison = self.list.len().max(SIGHTINGS_BETWEEN_COMPARISONS);
         let doublings = |variable: &Variable| variable.habits.changes.ilog2() as i32;
+        let is_in_heap = |variable: &Variable| self.heap.contains(&variable.address.start());
         let members = self.list.iter().filter(|variable| variable.is_readable());
-        let members: FxHashSet<_> = members.map(|variable| (variable.origin, doublings(variable))).collect();
+        let members: FxHashSet<_> =
+            members.map(|variable| (variable.origin, is_in_heap(variable), doublings(variable))).collect();
         let mut sizes = FxHashMap::<_, u32>::default();
-        for (origin, doublings) in members {
+        for (origin, is_in_heap, doublings) in members {
             for near in doublings - DOUBLINGS_WITHIN_A_KIND..=doublings + DOUBLINGS_WITHIN_A_KIND {
-                *sizes.entry((origin.rarest_mark, near)).or_default() += 1;
+                *sizes.entry((origin.rarest_mark, is_in_heap, near)).or_default() += 1;
             }
+        }
+        let block = |variable: &Variable| (variable.address.start() / BYTES_OF_A_BLOCK, variable.habits.range());
+        let mut blocks = FxHashMap::<_, u32>::default();
+        for variable in self.list.iter().filter(|variable| variable.is_readable()) {
+            *blocks.entry(block(variable)).or_default() += 1;
         }
         let tests_per_sighting = self.steering_tests as f64 / self.sightings as f64;
         for variable in &mut self.list {
             let expected = variable.habits.changes as f64 * tests_per_sighting;
             variable.agency = (f64::from(1 + variable.habits.steered) / (1.0 + expected)).min(1.0);
             if variable.is_readable() {
-                let whole = if self.heap.contains(&variable.address.start()) { SHARE_OF_THE_HEAP } else { 1.0 };
-                let size = f64::from(sizes[&(variable.origin.rarest_mark, doublings(variable))]);
-                variable.share = whole / if variable.habits.is_a_count() { size.sqrt() } else { size };
+                let whole = if is_in_heap(variable) { SHARE_OF_THE_HEAP } else { 1.0 };
+                let size = f64::from(
+                    sizes[&(variable.origin.rarest_mark, is_in_heap(variable), doublings(variable))]
+                        .max(blocks[&block(variable)]),
+                );
+                variable.share = whole * (SMALLEST_ARRAY / size).min(1.0);
             }
         }
     }
@@ -170,10 +196,10 @@ impl Variables {
     pub fn pick(&mut self, merit: Merit, rng: &mut SmallRng) -> Option<(Address, Cell)> {
         let drawn = &mut self.drawn[merit as usize];
         if drawn.is_empty() {
-            let of_none = if let Merit::Unsurveyed = merit { 0.0 } else { WEIGHT_OF_NONE };
+            let of_none = if let Merit::Unsurveyed | Merit::Seldom = merit { 0.0 } else { WEIGHT_OF_NONE };
             let weights = self.list.iter().map(|variable| variable.weight(merit)).chain([of_none]);
             let weights = WeightedIndex::new(weights).ok()?;
-            let count = if let Merit::Unsurveyed = merit { 1 } else { 4 + self.list.len() / 64 };
+            let count = if let Merit::Unsurveyed | Merit::Seldom = merit { 1 } else { 4 + self.list.len() / 64 };
             drawn.extend((0..count).map(|_| rng.sample(&weights)));
         }
         let variable = self.list.get_mut(drawn.pop()?)?;

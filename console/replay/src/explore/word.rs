@@ -1,12 +1,14 @@
 //! Nothing says whether four bytes of state are one number or several things, but the way that they change does.
 
 use super::address::{Address, MARKS};
+use std::ops::Range;
 
 /// Larger changes are likelier to be of a byte that stands for something of its own.
 const LARGEST_STEP: u32 = 1 << 15;
 pub const LARGEST_STEP_OF_A_BYTE: u8 = 12;
 /// A word is a number while its upper bytes change as a number's do this many times as often as not.
 const MAJORITY: u32 = 3;
+const LIKELY_FLOATS: Range<f32> = 1e-4..1e6;
 
 pub type Bytes = [u8; 4];
 
@@ -29,18 +31,18 @@ pub struct Change {
 impl Change {
     /// Of each variable in a word of this shape.
     pub fn shifts(self, shape: Shape) -> impl Iterator<Item = Shift> {
-        let Self { address, old, new } = self;
-        let shift = move |index: usize| {
-            Some(if shape == Shape::Number {
-                Shift { address: Address::Number(address), old: number(old)?, new: number(new)? }
-            } else {
-                Shift { address: Address::Byte(address + index as u32), old: old[index].into(), new: new[index].into() }
-            })
-        };
         let variables = match shape {
-            Shape::Number => 1,
+            Shape::Integer | Shape::Float => 1,
             Shape::Bytes => 4,
             Shape::Noise => 0,
+        };
+        let shift = move |index: u32| {
+            let address = match shape {
+                Shape::Integer => Address::Integer(self.address),
+                Shape::Float => Address::Float(self.address),
+                _ => Address::Byte(self.address + index),
+            };
+            Some(Shift { address, old: address.value_in(self.old)?, new: address.value_in(self.new)? })
         };
         (0..variables).filter_map(shift).filter(|shift| shift.old != shift.new)
     }
@@ -49,31 +51,42 @@ impl Change {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     /// One that has stayed below 256 is just its first byte.
-    Number,
+    Integer,
+    Float,
     Bytes,
-    /// The state of a random number generator, or a hash. Each of its values is new, and none is progress.
+    /// A random number, a pointer or a part of some text. It has many values, and none is progress.
     Noise,
 }
 
 /// About one word's shape.
 #[derive(Clone, Copy, Default)]
 pub struct Evidence {
-    of_a_number: u32,
+    of_an_integer: u32,
+    of_a_float: u32,
     of_bytes: u32,
     of_noise: u32,
 }
 
 impl Evidence {
-    pub fn note(&mut self, Change { address, old, new }: Change) {
-        if old[1..] == new[1..] || address >= MARKS {
+    pub fn note(&mut self, Change { address, old, new }: Change, pointers: &Range<u32>) {
+        let is_pointer_or_zero = |bytes| {
+            let value = u32::from_le_bytes(bytes);
+            value == 0 || (value.is_multiple_of(4) && pointers.contains(&value))
+        };
+        let is_pointer = is_pointer_or_zero(old) && is_pointer_or_zero(new);
+        // Friction brings a speed ever nearer to zero, where it looks like nothing in particular.
+        let is_fading = self.shape() == Shape::Float && f32::from_le_bytes(old).abs() < LIKELY_FLOATS.start;
+        if (old[1..] == new[1..] && !is_pointer) || is_fading || address >= MARKS {
             return;
         }
-        let is_float_or_zero = |bytes| is_float(bytes) || bytes == [0; 4];
-        let is_step = matches!((number(old), number(new)), (Some(old), Some(new)) if old.abs_diff(new) < LARGEST_STEP);
-        let is_carry = is_step && old[0] != new[0];
-        let count = if is_carry || (is_float_or_zero(old) && is_float_or_zero(new)) {
-            &mut self.of_a_number
-        } else if is_scrambled(old, new) {
+        let step = i32::from_le_bytes(old).abs_diff(i32::from_le_bytes(new));
+        let count = if is_pointer {
+            &mut self.of_noise
+        } else if is_float_or_zero(old) && is_float_or_zero(new) {
+            &mut self.of_a_float
+        } else if step < LARGEST_STEP && old[0] != new[0] && Address::Integer(address).value_in(new).is_some() {
+            &mut self.of_an_integer
+        } else if is_scrambled(old, new) || is_rewritten_text(old, new) {
             &mut self.of_noise
         } else {
             &mut self.of_bytes
@@ -82,14 +95,19 @@ impl Evidence {
     }
 
     pub fn shape(&self) -> Shape {
-        if self.of_a_number.div_ceil(MAJORITY) > self.of_bytes.saturating_add(self.of_noise) {
-            Shape::Number
-        } else if self.of_noise > self.of_bytes.saturating_add(self.of_a_number) {
+        let of_a_number = self.of_an_integer.max(self.of_a_float);
+        if of_a_number.div_ceil(MAJORITY) > self.of_bytes.saturating_add(self.of_noise) {
+            if self.of_a_float > self.of_an_integer { Shape::Float } else { Shape::Integer }
+        } else if self.of_noise > self.of_bytes.saturating_add(of_a_number) {
             Shape::Noise
         } else {
             Shape::Bytes
         }
     }
+}
+
+fn is_float_or_zero(bytes: Bytes) -> bool {
+    bytes == [0; 4] || LIKELY_FLOATS.contains(&f32::from_le_bytes(bytes).abs())
 }
 
 /// Every byte has changed, and most of them by a lot.
@@ -98,23 +116,8 @@ fn is_scrambled(old: Bytes, new: Bytes) -> bool {
     !steps.contains(&0) && steps.iter().filter(|&&step| step > LARGEST_STEP_OF_A_BYTE).count() >= 3
 }
 
-/// As a likely integer, or a likely `f32` in sixteenths.
-pub fn number(bytes: Bytes) -> Option<i32> {
-    let integer = i32::from_le_bytes(bytes);
-    if integer.unsigned_abs() < 1 << 24 {
-        Some(integer)
-    } else if is_float(bytes) {
-        Some((f32::from_le_bytes(bytes) * 16.0) as i32)
-    } else {
-        None
-    }
-}
-
-/// The other way round, in the manner of some present bytes.
-pub fn bytes_like(present: Bytes, number: i32) -> Bytes {
-    if is_float(present) { (number as f32 / 16.0).to_le_bytes() } else { number.to_le_bytes() }
-}
-
-fn is_float(bytes: Bytes) -> bool {
-    (1e-4..1e6).contains(&f32::from_le_bytes(bytes).abs())
+/// A board may be made of letters too, but those change one at a time.
+fn is_rewritten_text(old: Bytes, new: Bytes) -> bool {
+    let is_new_letter = |&(old, new): &(u8, u8)| old != new && (b' '..=b'z').contains(&new);
+    old.into_iter().zip(new).filter(is_new_letter).count() >= 3
 }

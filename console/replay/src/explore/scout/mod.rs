@@ -1,5 +1,6 @@
 //! One thread of the search. It goes back to a moment, plays on from there, and reports what it saw.
 
+mod planning;
 mod probing;
 mod surveying;
 mod wandering;
@@ -7,7 +8,7 @@ mod wandering;
 use super::archive::Sighting;
 use super::moment::{Moment, Step};
 use super::moves::Style;
-use super::pilot::{Ending, Pilot};
+use super::pilot::{Ending, Pilot, Run};
 use super::snapshots::Need;
 use super::watch::Watch;
 use super::{Explorer, lock};
@@ -24,6 +25,7 @@ const MAX_TICKS: u32 = 99_000_000;
 const STEPS_BETWEEN_SNAPSHOTS: usize = 32;
 /// Once the ticks have done this much for each byte of state, a snapshot is cheap beside playing them again.
 const WORK_WORTH_A_BYTE_OF_SNAPSHOT: u64 = 16;
+const OUTINGS_FOR_A_FULL_RUN: u32 = 200;
 const LANDMARKS_IN_A_SCRIPT: u32 = 1000;
 const LEAST_TICKS_BETWEEN_LANDMARKS: u32 = 15;
 
@@ -52,6 +54,7 @@ impl<'a> Scout<'a> {
         let stride = (script.ticks() / LANDMARKS_IN_A_SCRIPT).max(LEAST_TICKS_BETWEEN_LANDMARKS);
         let mut moment = Moment::start_of(script.clone(), &lock(&self.explorer.archive).census);
         self.reach(&moment)?;
+        self.pilot.run = Run::Full;
         self.watch.settle(&mut self.pilot.machine);
         for step in 1.. {
             lock(&self.explorer.archive).add_landmark(&moment);
@@ -64,7 +67,7 @@ impl<'a> Scout<'a> {
             }
             let sighting = self.look(&moment);
             let style = Style::random(&mut self.rng);
-            self.report(style, &[sighting]);
+            lock(&self.explorer.archive).record(style, &[sighting]);
             if step % 4 == 0 {
                 self.keep_snapshot(&moment, Need::Known);
             }
@@ -73,7 +76,7 @@ impl<'a> Scout<'a> {
     }
 
     pub fn make_an_outing(&mut self) -> Result<()> {
-        let wanders = self.rng.random_ratio(7, 20);
+        let wanders = self.rng.random_ratio(1, 5);
         let departure = if wanders { lock(&self.explorer.archive).depart(&mut self.rng) } else { None };
         match departure {
             Some(departure) => self.wander(departure),
@@ -82,18 +85,29 @@ impl<'a> Scout<'a> {
     }
 
     fn look(&mut self, moment: &Arc<Moment>) -> Sighting {
-        let bytes = self.pilot.machine.instance().memory_size() - self.watch.start;
-        if self.pilot.work > WORK_WORTH_A_BYTE_OF_SNAPSHOT * bytes as u64 {
+        let memory = self.pilot.machine.instance().memory_size();
+        if self.pilot.work > WORK_WORTH_A_BYTE_OF_SNAPSHOT * (memory - self.watch.start) as u64 {
             self.keep_snapshot(moment, Need::Possible);
         }
-        Sighting { moment: moment.clone(), changes: self.watch.look(&mut self.pilot.machine) }
+        Sighting { moment: moment.clone(), changes: self.watch.look(&mut self.pilot.machine), memory }
     }
 
-    fn report(&mut self, style: Style, sightings: &[Sighting]) {
-        lock(&self.explorer.archive).record(style, sightings);
+    fn report(&mut self, start: &Arc<Moment>, style: Style, sightings: &[Sighting]) -> Result<()> {
+        let is_eventful = lock(&self.explorer.archive).record(style, sightings);
         if let Some(spectator) = &self.explorer.spectator {
             spectator(&self.pilot.machine);
         }
+        // Only a full run shows how heavy a tick is, or a crash in the formatting of text.
+        let is_worth_seeing = is_eventful || self.rng.random_ratio(1, OUTINGS_FOR_A_FULL_RUN);
+        if is_worth_seeing && self.pilot.run == Run::Dry && self.reach(start)? {
+            self.pilot.run = Run::Full;
+            for Sighting { moment, .. } in sightings {
+                if !self.step_to(moment)? {
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Puts the machine at a moment, unless the search ends first or the play has gone on too long.
@@ -101,16 +115,17 @@ impl<'a> Scout<'a> {
         if goal.ticks > MAX_TICKS {
             return Ok(false);
         }
+        self.pilot.run = self.explorer.tally.quickest_run();
         let mut way = Vec::new();
         let mut snapshots = lock(&self.explorer.snapshots);
         let nearest = goal.lineage().find_map(|moment| {
             way.push(moment);
-            snapshots.get(moment)
+            snapshots.get(moment, self.pilot.run)
         });
         drop(snapshots);
         let start = way.pop().expect("a lineage begins with the moment itself");
         match (nearest, &start.step) {
-            (Some(snapshot), _) => self.pilot.machine.restore(self.snapshot.insert(snapshot))?,
+            (Some(snapshot), _) => self.pilot.restore(self.snapshot.insert(snapshot))?,
             (None, Step::Follow(script)) => self.pilot.power_on(script)?,
             (None, Step::Hold { .. }) => unreachable!("a root is no hold"),
         }
@@ -131,7 +146,7 @@ impl<'a> Scout<'a> {
         let earlier = self.snapshot.take();
         let snapshot =
             self.snapshot.insert(Arc::new(self.pilot.machine.snapshot_above(self.watch.start, earlier.as_deref())));
-        lock(&self.explorer.snapshots).keep(moment, snapshot, earlier.as_deref(), need);
+        lock(&self.explorer.snapshots).keep(moment, snapshot, earlier.as_deref(), self.pilot.run, need);
     }
 
     /// Whether it got there. A crash on the way is reported.

@@ -1,7 +1,7 @@
 //! Experiments that say what a variable is for. They make no discoveries.
 
 use super::Scout;
-use crate::explore::address::Address;
+use crate::explore::address::{Address, State};
 use crate::explore::lock;
 use crate::explore::moment::Moment;
 use crate::explore::moves::{Hold, Style};
@@ -31,7 +31,7 @@ impl Scout<'_> {
         let count = 1 << self.rng.random_range(0..5);
         let holds = Style::random(&mut self.rng).stroll(&mut self.rng);
         let mut moment = start.clone();
-        for hold in holds.into_iter().take(count).chain([REST]) {
+        for hold in holds.into_iter().take(count).chain(self.rng.random_ratio(2, 3).then_some(REST)) {
             moment = moment.then_hold(hold);
             if !self.step_to(&moment)? {
                 return Ok(());
@@ -71,19 +71,21 @@ impl Scout<'_> {
 /// For variables that have yet to show in the picture, each to a value far from its present one.
 fn plan_pokes(variables: &[Variable], machine: &mut Machine, rng: &mut SmallRng) -> Vec<Poke> {
     let memory = machine.instance().memory_size() as u32;
+    let state = State::of(machine);
     let is_in_doubt = |variable: &&Variable| {
         let is_settled = variable.habits.has_shown || variable.habits.pokes >= MAX_POKES_OF_A_VARIABLE;
         variable.is_readable() && variable.address.start() < memory && !is_settled
     };
     let in_doubt: Vec<_> = variables.iter().filter(is_in_doubt).collect();
-    let need = |variable: &&Variable| f64::from(1 + variable.habits.steered) * variable.habits.visibility();
+    let need = |variable: &&Variable| f64::from(1 + variable.habits.steered).sqrt() * variable.habits.visibility();
     let poke = |variable: &&Variable| {
         let address = variable.address;
-        Poke { address, value: variable.habits.extreme_far_from(address.read(machine)) }
+        Poke { address, value: variable.habits.extreme_far_from(address.read(&state)) }
     };
     in_doubt.sample_weighted(rng, POKES_AT_A_TIME, need).into_iter().flatten().map(poke).collect()
 }
 
 fn survives_a_while(machine: &mut Machine) -> bool {
+    machine.set_dry_run(false);
     (0..TICKS_AFTER_A_POKE).all(|_| machine.tick(0).is_ok())
 }

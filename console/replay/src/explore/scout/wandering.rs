@@ -50,8 +50,7 @@ impl Scout<'_> {
             }
             sightings.push(self.look(&moment));
         }
-        self.report(style, &sightings);
-        Ok(())
+        self.report(start, style, &sightings)
     }
 
     /// With a new seed and the same save.

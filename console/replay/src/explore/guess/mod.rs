@@ -1,0 +1,56 @@
+//! Guesses at a view: a few places, such as where the hero stands, and some flags, such as whether they have the key.
+//! Nothing but their habits says which variables those are.
+
+mod flags;
+mod places;
+mod prizes;
+
+pub use prizes::{guess_hoard, guess_vow};
+
+use super::address::Address;
+use super::variable::Variable;
+use super::view::{Goal, Part, Prize, View};
+use rand::seq::SliceRandom;
+use rand::{RngExt, rngs::SmallRng};
+
+/// The finest level has this many more bits of each blurred place.
+const FINER_BITS: u32 = 2;
+/// A prize that goes both ways more than this may be a place after all.
+const BALANCE_OF_A_PLACE: f64 = 0.4;
+
+pub fn guess_view(goal: Option<Address>, prize: Option<Prize>, variables: &[Variable], rng: &mut SmallRng) -> View {
+    let (goal, mut others): (Vec<_>, Vec<_>) =
+        variables.iter().filter(|variable| variable.is_readable()).partition(|variable| Some(variable.address) == goal);
+    // Variables that always change together, such as copies, count as one.
+    others.shuffle(rng);
+    others.sort_by_key(|variable| (variable.habits.changes, variable.habits.steered));
+    others.dedup_by_key(|variable| (variable.habits.changes, variable.habits.steered));
+
+    if let Some(prize) = prize {
+        others.retain(|other| other.address != prize.slope.address || other.habits.balance() > BALANCE_OF_A_PLACE);
+    }
+    let places = places::guess(&others, rng);
+    others.retain(|variable| places.iter().all(|place| place.address != variable.address));
+
+    let mut levels: Vec<_> = places.iter().map(|&place| vec![place]).collect();
+    let blurred = places.iter().filter(|place| place.blur > 0);
+    levels.push(blurred.map(|&place| Part { blur: place.blur.saturating_sub(FINER_BITS), ..place }).collect());
+    let depth_of_flags = if rng.random_ratio(2, 5) { 0 } else { rng.random_range(0..=levels.len()) };
+    levels.insert(depth_of_flags, flags::guess(&others, rng));
+    levels.retain(|level| !level.is_empty());
+    let goal = goal.first().filter(|variable| !variable.is_clock()).map(|variable| as_goal(variable, rng));
+    View { goal, levels, prize }
+}
+
+fn as_goal(variable: &Variable, rng: &mut SmallRng) -> Goal {
+    if variable.address.is_byte() || !variable.has_many_values() {
+        let history = variable.lens.values().into_iter().map(|value| value as i32).collect();
+        Goal { part: Part::exact(variable.address), history: Some(history), anchor: None }
+    } else {
+        Goal { part: places::roughly(variable, rng), history: None, anchor: None }
+    }
+}
+
+fn distance(one: &Variable, other: &Variable) -> u32 {
+    one.address.start().abs_diff(other.address.start())
+}
