@@ -6,34 +6,34 @@ macro_rules! carts {
     ($($name:ident),*) => { [$(Planted { name: stringify!($name), source: include_str!(concat!(stringify!($name), ".rs")) }),*] };
 }
 
-mod battle;
+mod alchemy;
+mod asteroids;
 mod blocks;
-mod bricks;
+mod bomber;
+mod bowling;
 mod cards;
-mod cheat_code;
-mod climber;
-mod crates;
-mod crossing;
 mod daily_gift;
 mod dialogue;
+mod dice;
+mod diver;
 mod dungeon;
-mod echo;
-mod farm;
-mod fishing;
+mod elevator;
+mod gems;
 mod golf;
-mod invaders;
+mod kitchen;
 mod lander;
+mod market;
 mod maze;
-mod merge;
 mod miner;
+mod mines;
 mod pet;
 mod pipes;
 mod racer;
 mod rhythm;
-mod runner;
 mod shop;
-mod tanks;
-mod towers;
+mod slalom;
+mod stealth;
+mod tennis;
 
 pub struct Planted {
     pub name: &'static str,
@@ -41,12 +41,13 @@ pub struct Planted {
 }
 
 /// The search was tuned on these, and on Lamplight's and Snake.
-pub const TUNED_ON: [Planted; 14] = carts![
-    cheat_code, runner, shop, maze, daily_gift, crates, bricks, battle, pipes, lander, invaders, crossing, echo, farm
+pub const TUNED_ON: [Planted; 14] =
+    carts![blocks, cards, daily_gift, dialogue, dungeon, golf, lander, maze, miner, pet, pipes, racer, rhythm, shop];
+/// These were written afterwards, with no knowledge of the search. If it is ever tuned on them, write new ones, and keep
+/// the harder half of the rest.
+pub const HELD_OUT: [Planted; 14] = carts![
+    alchemy, asteroids, bomber, bowling, dice, diver, elevator, gems, kitchen, market, mines, slalom, stealth, tennis
 ];
-/// These were written afterwards, with no knowledge of the search. If it is ever tuned on them, write new ones.
-pub const HELD_OUT: [Planted; 14] =
-    carts![blocks, cards, climber, dialogue, dungeon, fishing, golf, merge, miner, pet, racer, rhythm, tanks, towers];
 
 /// A fault for Lamplight: what it is called, which is also in its message, and the line that it follows.
 pub struct Fault {
