@@ -12,6 +12,7 @@ const WEAR_OF_A_PICK: u32 = 2;
 const CANDIDATES: usize = 32;
 /// For [`Reach::Near`], the cell that comes this many after the first gets half as much attention.
 const NEAR: usize = 30;
+/// For [`Reach::Soon`], the ticks that are added to each cell's, so that the first does not get all the attention.
 const SOON: u32 = 30;
 
 #[derive(Default)]

@@ -9,6 +9,7 @@ use pocket565_core::timeline::Script;
 use pocket565_engine::{Machine, Rom, Site};
 use pocket565_sdk::registers::{NO_DRY_RUNS, PANIC_MARK};
 
+/// In bytes. A larger one would strain the limit on memory.
 const MAX_MEMORY_OF_A_SPARE: usize = 2 << 20;
 
 /// Crashes with equal places are taken for one fault.

@@ -21,6 +21,7 @@ const DOUBLINGS_WITHIN_A_KIND: i32 = 2;
 const SMALLEST_ARRAY: f64 = 3.0;
 /// An allocator's lists point into the heap, or at their own heads in this much memory below it.
 const STATIC_BYTES: u32 = 1 << 16;
+/// Variables with the same extremes, within a block of this size, are taken for an array too.
 const BYTES_OF_A_BLOCK: u32 = 512;
 /// A heap holds lists of things, and much that is stale, while the counts that matter are mostly outside it.
 const SHARE_OF_THE_HEAP: f64 = 0.15;
@@ -183,10 +184,8 @@ impl Variables {
             variable.agency = (f64::from(1 + variable.habits.steered) / (1.0 + expected)).min(1.0);
             if variable.is_readable() {
                 let whole = if is_in_heap(variable) { SHARE_OF_THE_HEAP } else { 1.0 };
-                let size = f64::from(
-                    sizes[&(variable.origin.rarest_mark, is_in_heap(variable), doublings(variable))]
-                        .max(blocks[&block(variable)]),
-                );
+                let of_its_kind = sizes[&(variable.origin.rarest_mark, is_in_heap(variable), doublings(variable))];
+                let size = f64::from(of_its_kind.max(blocks[&block(variable)]));
                 variable.share = whole * (SMALLEST_ARRAY / size).min(1.0);
             }
         }
