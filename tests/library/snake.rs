@@ -22,6 +22,8 @@ fn the_rom_and_the_native_cart_agree_on_every_pixel_sample_and_saved_byte() {
             registers.samples = [0; _];
             machine.tick(registers.buttons).unwrap();
             native.tick(&mut registers);
+            // Only a ROM keeps the SDK's own state there.
+            registers.scratch = machine.registers().scratch;
             assert!(
                 bytemuck::bytes_of(&registers) == bytemuck::bytes_of(machine.registers()),
                 "seed {seed}, tick {tick}"
