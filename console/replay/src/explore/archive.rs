@@ -1,7 +1,7 @@
 //! All that the search knows, and its choice of where to set out from next.
 
 use super::address::Address;
-use super::guess::{guess_hoard, guess_view};
+use super::guess::{guess_at_time, guess_hoard, guess_view};
 use super::moment::{Census, Moment};
 use super::moves::Style;
 use super::quests::{Plan, Quests};
@@ -112,7 +112,7 @@ impl Archive {
         let prize = if rng.random() { guess_hoard(goal, self.variables.all(), rng) } else { None };
         let mut view = guess_view(goal, prize, self.variables.all(), rng);
         if rng.random_ratio(1, 20) {
-            view.tell_time(if rng.random() { 0 } else { view.depth() });
+            guess_at_time(&mut view, rng);
         }
         view
     }

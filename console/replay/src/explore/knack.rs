@@ -26,7 +26,9 @@ impl Knack {
     pub fn choose(&self, worked: Style, rng: &mut SmallRng) -> Style {
         let rivals = rng.random_range(1..=MAX_RIVALS);
         let styles = (0..rivals).map(|_| Style::like(Some(worked), rng));
-        styles.max_by(|&one, &other| self.promise(one).total_cmp(&self.promise(other))).expect("there is a rival")
+        let rated = styles.map(|style| (style, self.promise(style)));
+        let (best, _) = rated.max_by(|(_, one), (_, other)| one.total_cmp(other)).expect("there is a rival");
+        best
     }
 
     pub fn note(&mut self, style: Style, news: u32, ticks: u32) {

@@ -1,5 +1,6 @@
 //! Made-up input. Each outing keeps to a few buttons and one pace, as a player does for a while.
 
+use Scheme::{Anything, Board, Menu, Running, Sparse, Steering, Walking};
 use pocket565_sdk::Button::{self, A, B, Down, Left, Right, Select, Start, Up};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, rngs::SmallRng};
@@ -9,6 +10,8 @@ use std::ops::Range;
 const LENGTHS: [u32; 8] = [16, 24, 32, 48, 64, 64, 128, 256];
 /// Long holds cost the most time, so they are chosen least often.
 const LONGEST_HOLDS: [u8; 14] = [1, 1, 1, 2, 2, 6, 6, 6, 12, 12, 24, 24, 48, 150];
+const SCHEMES: [Scheme; 12] =
+    [Walking, Running, Running, Sparse, Menu, Board, Board, Steering, Steering, Anything, Anything, Anything];
 const PAUSES: Range<u32> = 60..400;
 const TICKS_OF_A_GLANCE: u32 = 16;
 const MAX_HOLDS: usize = 24;
@@ -29,8 +32,23 @@ pub struct Style {
     longest_hold: u8,
     touch: Touch,
     patience: u16,
-    /// Which of the ways of making up `choices` it came from.
-    scheme: u8,
+    scheme: Scheme,
+}
+
+/// A way of making up a style's choices.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Scheme {
+    Walking,
+    /// With and without a jump or a shot.
+    Running,
+    /// Two combinations, and rests.
+    Sparse,
+    Menu,
+    /// Working a board with a cursor.
+    Board,
+    /// With the throttle or the trigger down.
+    Steering,
+    Anything,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,7 +64,7 @@ pub enum Touch {
 /// One side of a style, which it shares with many others.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Facet {
-    Scheme(u8),
+    Scheme(Scheme),
     Pace(u8, Touch),
     Patience(u32),
 }
@@ -56,25 +74,22 @@ impl Style {
         let [up, down, left, right, a, b] = [Up, Down, Left, Right, A, B].map(Button::bit);
         let [one, two, three, four] = [(); 4].map(|()| combination(rng));
         let action = pick(&[a, a, b], rng);
-        let scheme = pick(&[0, 1, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6], rng);
+        let scheme = pick(&SCHEMES, rng);
         let choices = match scheme {
-            0 => twice([up, down, left, right]),
-            // Running, with and without a jump or a shot.
-            1 => {
+            Walking => twice([up, down, left, right]),
+            Running => {
                 let way = pick(&[left, right, right, up, down], rng);
                 twice([way, way | action, way, pick(&[way | action, one], rng)])
             }
-            2 => twice([one, two, 0, 0]),
-            3 => twice([pick(&[up, left], rng), pick(&[down, right], rng), a, b]),
-            // Working a board with a cursor.
-            4 => [up, down, left, right, action, action, action, pick(&[a, b], rng)],
-            // Steering, with the throttle or the trigger down.
-            5 => {
+            Sparse => twice([one, two, 0, 0]),
+            Menu => twice([pick(&[up, left], rng), pick(&[down, right], rng), a, b]),
+            Board => [up, down, left, right, action, action, action, pick(&[a, b], rng)],
+            Steering => {
                 let [one_way, other_way] = pick(&[[left, right], [left, right], [up, down]], rng);
                 let held = pick(&[action, action, action, up], rng);
                 twice([held, held | one_way, held | other_way, pick(&[held, 0], rng)])
             }
-            _ => twice([one, two, three, four]),
+            Anything => twice([one, two, three, four]),
         };
         let touch = pick(
             &[Touch::Rolling, Touch::Rolling, Touch::Rolling, Touch::Tapping, Touch::Tapping, Touch::Watching],

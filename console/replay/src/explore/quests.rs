@@ -1,6 +1,6 @@
 //! What pursuits have been after, how far each got, and the choice of the next.
 
-use super::guess::{guess_hoard, guess_view, guess_vow};
+use super::guess::{guess_at_time, guess_hoard, guess_view, guess_vow};
 use super::moment::Moment;
 use super::pursuit::{Arrival, Quest};
 use super::variable::Variable;
@@ -58,7 +58,7 @@ impl Quests {
             _ => {
                 let mut view = guess_view(Some(count.address), quest.prize, variables, rng);
                 if quest.prize.is_some() && rng.random_ratio(1, 4) {
-                    view.tell_time(if rng.random() { 0 } else { view.depth() });
+                    guess_at_time(&mut view, rng);
                 }
                 view
             }

@@ -2,6 +2,7 @@
 //!
 //! A view is a guess. A survey with a bad one discovers nothing, and soon gives way to the next.
 
+use super::address::State;
 use super::chart::Chart;
 use super::lens::{Cell, Reach};
 use super::moment::Moment;
@@ -25,6 +26,8 @@ pub struct Survey {
     pub view: View,
     /// That it is a leg of.
     pub pursuit: Option<Pursuit>,
+    /// The view's answer, which every tick needs.
+    reads_globals: bool,
     chart: Chart,
     /// The picks that it is granted at a time.
     term: usize,
@@ -65,7 +68,18 @@ impl Survey {
         };
         let chart = Chart::new(view.depth(), reach);
         let outing = Outing::default();
-        Self { view, pursuit, chart, term, picks: 0, picks_left: term, fruitless_picks: 0, moments: 0, outing }
+        Self {
+            reads_globals: view.reads_globals(),
+            view,
+            pursuit,
+            chart,
+            term,
+            picks: 0,
+            picks_left: term,
+            fruitless_picks: 0,
+            moments: 0,
+            outing,
+        }
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -98,7 +112,7 @@ impl Survey {
     /// Takes in the next tick of the outing. Most bring no change, so the moment is made only if it is needed.
     pub fn look(&mut self, machine: &mut Machine, moment: impl FnOnce() -> Arc<Moment>, style: Style) -> Outlook {
         let Outing { depth, values, prize, furthest } = &mut self.outing;
-        let state = &self.view.state(machine);
+        let state = &if self.reads_globals { State::of(machine) } else { State::without_globals(machine) };
         let mut unchanged = 0;
         values.resize(self.chart.depth(), 0);
         for (old, new) in values.iter_mut().zip(self.view.values(state)) {

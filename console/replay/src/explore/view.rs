@@ -1,7 +1,6 @@
 //! What a survey looks at, in levels from the coarsest to the finest.
 
 use super::address::{Address, GLOBALS, State, TICK};
-use pocket565_engine::Machine;
 use rustc_hash::FxHasher;
 use std::hash::Hasher;
 
@@ -78,12 +77,10 @@ impl View {
         self.levels.insert(depth.min(self.levels.len()), vec![TIME]);
     }
 
-    /// As much as it needs.
-    pub fn state<'a>(&self, machine: &'a mut Machine) -> State<'a> {
+    pub fn reads_globals(&self) -> bool {
         let parts = self.levels.iter().flatten().chain(self.goal.as_ref().map(|goal| &goal.part));
         let mut addresses = parts.map(|part| part.address).chain(self.prize.map(|prize| prize.slope.address));
-        let needs_globals = addresses.any(|address| (GLOBALS..TICK).contains(&address.start()));
-        if needs_globals { State::of(machine) } else { State::without_globals(machine) }
+        addresses.any(|address| (GLOBALS..TICK).contains(&address.start()))
     }
 
     /// Makes the present the centre of what is blurred, on all levels but the finest.

@@ -19,8 +19,7 @@ const FINER_BITS: u32 = 2;
 const BALANCE_OF_A_PLACE: f64 = 0.4;
 
 pub fn guess_view(goal: Option<Address>, prize: Option<Prize>, variables: &[Variable], rng: &mut SmallRng) -> View {
-    let (goal, mut others): (Vec<_>, Vec<_>) =
-        variables.iter().filter(|variable| variable.is_readable()).partition(|variable| Some(variable.address) == goal);
+    let (goal, mut others) = goal_and_others(goal, variables);
     // Variables that always change together, such as copies, count as one.
     others.shuffle(rng);
     others.sort_by_key(|variable| (variable.habits.changes, variable.habits.steered));
@@ -38,8 +37,20 @@ pub fn guess_view(goal: Option<Address>, prize: Option<Prize>, variables: &[Vari
     let depth_of_flags = if rng.random_ratio(2, 5) { 0 } else { rng.random_range(0..=levels.len()) };
     levels.insert(depth_of_flags, flags::guess(&others, rng));
     levels.retain(|level| !level.is_empty());
-    let goal = goal.first().filter(|variable| !variable.is_clock()).map(|variable| as_goal(variable, rng));
+    let goal = goal.filter(|variable| !variable.is_clock()).map(|variable| as_goal(variable, rng));
     View { goal, levels, prize }
+}
+
+/// As the coarsest level, or the finest.
+pub fn guess_at_time(view: &mut View, rng: &mut SmallRng) {
+    view.tell_time(if rng.random() { 0 } else { view.depth() });
+}
+
+/// Of those that a view can look at.
+fn goal_and_others(goal: Option<Address>, variables: &[Variable]) -> (Option<&Variable>, Vec<&Variable>) {
+    let (goals, others): (Vec<_>, Vec<_>) =
+        variables.iter().filter(|variable| variable.is_readable()).partition(|variable| Some(variable.address) == goal);
+    (goals.first().copied(), others)
 }
 
 fn as_goal(variable: &Variable, rng: &mut SmallRng) -> Goal {

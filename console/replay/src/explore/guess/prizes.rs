@@ -1,5 +1,6 @@
 //! What a play may be judged by, besides how far it gets.
 
+use super::goal_and_others;
 use crate::explore::address::Address;
 use crate::explore::variable::Variable;
 use crate::explore::view::{Prize, Slope, Thrift};
@@ -40,10 +41,9 @@ pub fn guess_vow(goal: Option<Address>, variables: &[Variable], rng: &mut SmallR
 
 /// It leaves out the cells of arrays, and what changes too seldom to be any trouble on the way to the goal.
 fn candidates(goal: Option<Address>, variables: &[Variable]) -> Vec<&Variable> {
-    let (goal, mut others): (Vec<_>, Vec<_>) =
-        variables.iter().filter(|variable| variable.is_readable()).partition(|variable| Some(variable.address) == goal);
+    let (goal, mut others) = goal_and_others(goal, variables);
     let least_share = others.iter().map(|other| other.share).fold(0.0, f64::max) / 5.0;
-    let fewest_changes = goal.first().map_or(0, |goal| goal.habits.changes / 10);
+    let fewest_changes = goal.map_or(0, |goal| goal.habits.changes / 10);
     others.retain(|other| {
         other.share > least_share && other.habits.changes > fewest_changes && other.agency > LEAST_AGENCY
     });
