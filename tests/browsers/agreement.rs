@@ -32,6 +32,8 @@ pub fn a_play_by_real_keys_downloads_and_replays_on_the_desktop(browser: &Browse
     browser.play(SNAKE, "");
     // Into Wrap, a few turns, and Snake's own pause.
     browser.keys(&format!("{DOWN} {UP}a{DOWN}{ENTER}"), 250);
+    // A busy browser may have drawn no frame since.
+    browser.run("return probe.realFrames(20)");
     // Before the download, whose own panel may take the focus and so pause the page.
     let picture = browser.picture();
     browser.keys(&F4.to_string(), 20);

@@ -74,6 +74,10 @@ probe.timeTicks = (save, batches) => {
   return Math.min(...Array.from({ length: batches }, () => (1000 * batch(calls)) / calls));
 };
 
+probe.realFrames = async (count) => {
+  for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+};
+
 /** From now on, frames come only from `frames` and `play`. */
 probe.stopClock = () => {
   let now = 0;

@@ -56,6 +56,7 @@ impl<I: Instance> Player<I> {
             }
             Control::Step => {
                 self.pauses.by_hand = true;
+                self.input.merge_taps();
                 let buttons = self.input.next_tick().buttons;
                 self.tick(buttons);
                 self.messages.notify(format!("Tick {}", self.session.machine().ticks()));

@@ -26,6 +26,33 @@ fn a_release_between_two_ticks_is_seen_too() {
 }
 
 #[test]
+fn presses_during_a_stall_keep_their_order_and_their_chords() {
+    let mut rig = Rig::counting(settings());
+    for name in ["ArrowDown", "ArrowDown", "KeyZ"] {
+        rig.tap(name);
+    }
+    rig.send([Pressed(key("ArrowUp")), Pressed(key("KeyX")), Released(key("KeyX"))]);
+    assert_eq!([(); 6].map(|()| next_buttons(&mut rig)), [2, 0, 2, 16, 33, 1]);
+}
+
+#[test]
+fn a_flood_of_presses_is_soon_over() {
+    let mut rig = Rig::counting(settings());
+    (0..1000).for_each(|_| rig.tap("KeyZ"));
+    rig.wait(16);
+    assert_eq!([(); 2].map(|()| next_buttons(&mut rig)), [0, 0]);
+}
+
+#[test]
+fn taps_before_a_step_make_one_chord() {
+    let mut rig = Rig::counting(settings());
+    for name in ["KeyP", "KeyZ", "KeyX", "KeyN"] {
+        rig.hold(name, 1);
+    }
+    assert_eq!(rig.buttons(), 48);
+}
+
+#[test]
 fn a_button_is_held_until_the_last_hand_lets_go() {
     let mut rig = Rig::counting(settings());
     for source in [key("KeyZ"), south(0), south(1)] {
