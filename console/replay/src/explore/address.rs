@@ -44,6 +44,10 @@ impl Address {
         self.start() < TICK
     }
 
+    pub fn is_global(self) -> bool {
+        (GLOBALS..TICK).contains(&self.start())
+    }
+
     pub fn is_mark(self) -> bool {
         self.start() >= MARKS
     }
@@ -63,15 +67,23 @@ impl Address {
         self.value_in(state.word_at(self.word())).unwrap_or(0)
     }
 
-    /// Of one that is in the cart's memory.
+    /// Of one that is in the cart's save or in its memory. If that has yet to grow so far, nothing happens.
     pub fn write(self, machine: &mut Machine, value: i32) {
         let bytes = match self {
             Self::Byte(_) => &[value as u8][..],
             Self::Integer(_) => &value.to_le_bytes(),
             Self::Float(_) => &(value as f32 / STEPS_IN_A_FLOAT).to_le_bytes(),
         };
-        machine.instance().write_memory(self.start() as usize, bytes);
+        let start = self.start() as usize;
+        let start = start.checked_sub(SAVE.start as usize).map_or(start, |offset| start_of_save(machine) + offset);
+        if start < machine.instance().memory_size() {
+            machine.instance().write_memory(start, bytes);
+        }
     }
+}
+
+fn start_of_save(machine: &Machine) -> usize {
+    machine.registers_address().unwrap_or(0) + offset_of!(Registers, save)
 }
 
 /// All that has an address, but for the marks.
@@ -90,7 +102,7 @@ impl<'a> State<'a> {
 
     /// They are slow to fetch, and most compilers keep nothing in them.
     pub fn without_globals(machine: &'a mut Machine) -> Self {
-        let save = machine.registers_address().unwrap_or(0) + offset_of!(Registers, save);
+        let save = start_of_save(machine);
         Self { tick: machine.ticks(), memory: machine.instance().memory(), save, globals: Vec::new() }
     }
 

@@ -4,10 +4,10 @@ use super::address::Address;
 use super::guess::{guess_at_time, guess_hoard, guess_view};
 use super::moment::{Census, Moment};
 use super::moves::Style;
-use super::quests::{Plan, Quests};
+use super::quests::{Plan, Quests, Scope};
 use super::stage::{Stage, Stages};
-use super::variable::Merit;
-use super::variables::Variables;
+use super::variable::{Merit, Variable};
+use super::variables::{Finds, Variables};
 use super::view::View;
 use super::word::Change;
 use pocket565_core::timeline::Script;
@@ -15,11 +15,13 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, rngs::SmallRng};
 use std::sync::Arc;
 
-/// These keep the archive and the surveys to some 300 MiB.
+/// These keep the archive, the surveys and the atlases to some 350 MiB.
 const MAX_CELLS: usize = 1_000_000;
-const MAX_MOMENTS: usize = 1_000_000 + ROOM_FOR_SURVEYS;
+const MAX_MOMENTS: usize = 1_000_000 + ROOM_FOR_CHARTS;
+const ROOM_FOR_CHARTS: usize = ROOM_FOR_SURVEYS + ROOM_FOR_ATLASES;
 /// In cells and moments, on all threads together.
 pub const ROOM_FOR_SURVEYS: usize = 600_000;
+pub const ROOM_FOR_ATLASES: usize = 400_000;
 
 /// Where an outing begins, and why.
 pub struct Departure {
@@ -45,7 +47,7 @@ pub struct Archive {
     pub stages: Stages,
     /// Values that a variable was seen with for the first time.
     pub discoveries: u64,
-    first_power_on: Arc<Moment>,
+    pub first_power_on: Arc<Moment>,
     /// Moments along the author's scripts.
     landmarks: Vec<Arc<Moment>>,
 }
@@ -106,6 +108,8 @@ impl Archive {
     pub fn plan_survey(&mut self, variable: Option<Address>, stage: &Stage, rng: &mut SmallRng) -> View {
         self.stages.note_survey(stage);
         let goal = match variable {
+            // Any new value of a place is a step on from the last, but going back is no setback.
+            Some(address) if self.variables.get(address).is_some_and(Variable::roams) => stage.token,
             Some(address) if address.is_state() && rng.random_ratio(2, 3) => variable,
             _ => stage.token.or(variable),
         };
@@ -117,20 +121,19 @@ impl Archive {
         view
     }
 
-    pub fn plan_pursuit(&mut self, rng: &mut SmallRng) -> Option<Plan> {
-        self.quests.plan(self.variables.all(), &self.first_power_on, rng)
+    pub fn plan_pursuit(&mut self, scope: Scope, rng: &mut SmallRng) -> Option<Plan> {
+        self.quests.plan(scope, &self.variables, &self.first_power_on, rng)
     }
 
-    /// Returns whether anything happened for the first time.
-    pub fn record(&mut self, style: Style, sightings: &[Sighting]) -> bool {
-        let events = self.variables.events;
+    pub fn record(&mut self, style: Style, sightings: &[Sighting]) -> Finds {
+        let mut finds = Finds::default();
         for Sighting { moment, changes, memory } in sightings {
             self.variables.note_memory(*memory);
-            self.discoveries += self.variables.arrive(changes, moment, style) as u64;
+            self.variables.arrive(changes, moment, style, &mut finds);
         }
-        let is_eventful = self.variables.events > events;
+        self.discoveries += finds.values;
         self.keep_within_limits();
-        is_eventful
+        finds
     }
 
     fn keep_within_limits(&mut self) {
@@ -138,7 +141,7 @@ impl Archive {
             return;
         }
         while self.variables.cells() > 0
-            && (self.variables.cells() > MAX_CELLS / 2 || self.census.count() > (MAX_MOMENTS + ROOM_FOR_SURVEYS) / 2)
+            && (self.variables.cells() > MAX_CELLS / 2 || self.census.count() > (MAX_MOMENTS + ROOM_FOR_CHARTS) / 2)
         {
             self.variables.shrink_to(self.variables.cells() / 2);
         }

@@ -43,9 +43,21 @@ impl Chart {
         self.levels.iter().map(|level| level.lens.len()).sum()
     }
 
+    /// Of the first state that it saw, by the soonest way there.
+    pub fn first_tick(&self) -> u32 {
+        self.levels[0].lens.cells.first().map_or(0, |cell| cell.moment.ticks)
+    }
+
     /// Drops the finest levels, while they have more cells than this. The top one stays.
     pub fn limit_levels(&mut self, cells: usize) {
         while self.depth() > 1 && self.levels.pop_if(|finest| finest.lens.len() > cells).is_some() {}
+    }
+
+    /// Adds a finer level, if the finest has no more cells than this.
+    pub fn deepen(&mut self, cells: usize) {
+        if self.levels.last().is_some_and(|finest| finest.lens.len() <= cells) {
+            self.levels.push(Level::default());
+        }
     }
 
     /// Takes in a value for each level, of which the first few are as they were a tick ago. Returns the depth of the
@@ -85,15 +97,16 @@ impl Chart {
 
     /// Chooses a cell of some level, and then maybe a part of that, and so on. Also gives the depth that it came to.
     pub fn pick(&mut self, rng: &mut SmallRng) -> Option<(Cell, usize)> {
-        let spot = if rng.random_ratio(1, 4) { self.recent_progress(rng) } else { self.little_worn(rng) };
-        let Spot { mut depth, mut index } = spot?;
+        let spot = if rng.random_ratio(1, 4) { None } else { self.little_worn(rng) };
+        let Spot { mut depth, mut index } = spot.or_else(|| self.recent_progress(rng))?;
         if depth == 0 || rng.random_ratio(3, 10) {
             let last = rng.random_range(depth..self.depth()).max(rng.random_range(depth..self.depth()));
             while depth < last {
                 self.levels[depth].lens.set_out_from(index);
                 let parts = self.levels[depth].parts[index].iter().map(|&part| part as usize);
+                let Some(part) = self.levels[depth + 1].lens.least_worn(parts, Reach::Far) else { break };
                 depth += 1;
-                index = self.levels[depth].lens.least_worn(parts, Reach::Far)?;
+                index = part;
             }
         }
         Some((self.levels[depth].lens.set_out_from(index).clone(), depth))

@@ -33,6 +33,10 @@ pub struct Habits {
     /// How often it has been given another value, to see whether that shows in the picture.
     pub pokes: u32,
     pub has_shown: bool,
+    /// How often it has been put further than it has come, to see whether the cart crashes.
+    pub suppositions: u32,
+    /// It has crashed the cart in such an experiment.
+    pub is_dangerous: bool,
 }
 
 impl Habits {
@@ -74,14 +78,19 @@ impl Habits {
     /// It goes one way, a little at a time, and only now and then, as a count of keys or of enemies does.
     pub fn is_a_count(&self) -> bool {
         self.climbs > 0
-            && self.balance() < 0.15
+            && self.balance() < 0.25
             && (self.smoothness() > 0.7 || self.climbs > 2)
             && self.suddenness() > 1.0
     }
 
-    /// 1 if it mostly rises, and otherwise -1.
+    /// From 1 upwards. What climbs without end, such as an angle, always has news.
+    pub fn endlessness(&self) -> f64 {
+        1.0 + f64::from(self.climbs) / 50.0
+    }
+
+    /// 1 if it has gone further above its first value than below, and otherwise -1.
     pub fn direction(&self) -> i32 {
-        if self.rises >= self.falls { 1 } else { -1 }
+        if self.highest - self.first_value >= self.first_value - self.lowest { 1 } else { -1 }
     }
 
     pub fn extreme_far_from(&self, value: i32) -> i32 {

@@ -52,6 +52,16 @@ pub enum Reach {
     Soon,
 }
 
+impl Reach {
+    pub fn random(rng: &mut SmallRng) -> Self {
+        match rng.random_range(0..10) {
+            0..4 => Self::Soon,
+            4..7 => Self::Near,
+            _ => Self::Far,
+        }
+    }
+}
+
 impl Lens {
     pub fn len(&self) -> usize {
         self.cells.len()

@@ -1,8 +1,8 @@
 //! Plays a cart, knowing nothing about it, in search of crashes.
 //!
 //! The search keeps a moment for each value that each variable has had, and for each branch that has run. Again and
-//! again it returns to a promising one, and plays on from there at random, surveys all that lies around it, or
-//! pursues a count.
+//! again it returns to a promising one, and plays on from there at random, surveys all that lies around it, maps each
+//! stage of the game, or pursues a count.
 //!
 //! ```no_run
 //! use pocket565_replay::explore::Explorer;
@@ -17,6 +17,7 @@
 
 mod address;
 mod archive;
+mod atlas;
 mod chart;
 mod edits;
 mod findings;
@@ -24,11 +25,13 @@ mod guess;
 mod habits;
 mod knack;
 mod lens;
+mod mapmaker;
 mod moment;
 mod moves;
 mod pilot;
 mod pursuit;
 mod quests;
+mod rota;
 mod scout;
 mod shrink;
 mod snapshots;

@@ -70,7 +70,12 @@ impl Moment {
         self.then(Step::Hold { buttons: hold.buttons }, hold.ticks)
     }
 
-    /// This many ticks earlier, or as near to that as the holds go. Before its first tick a cart has no state.
+    /// This one, unless it is a power-on. Before its first tick a cart has no state to look at.
+    pub fn with_state(self: &Arc<Self>) -> Arc<Self> {
+        if self.ticks == 0 { self.then_hold(Hold { buttons: 0, ticks: 1 }) } else { self.clone() }
+    }
+
+    /// This many ticks earlier, or as near to that as the holds go. It stops short of a power-on.
     pub fn earlier(self: &Arc<Self>, ticks: u32) -> Arc<Self> {
         let goal = self.ticks.saturating_sub(ticks).max(1);
         let mut moment = self;

@@ -84,6 +84,13 @@ impl<'a> Pilot<'a> {
         self.play_until(self.machine.ticks() + hold.ticks, |machine| machine.tick(hold.buttons), go_on)
     }
 
+    /// Plays off the record, as it must once its memory has been changed behind the cart's back.
+    pub fn survives(&mut self, holds: &[Hold], run: Run) -> bool {
+        self.machine.set_dry_run(run == Run::Dry);
+        let mut ticks = holds.iter().flat_map(|hold| std::iter::repeat_n(hold.buttons, hold.ticks as usize));
+        ticks.all(|buttons| !self.tally.is_stopped() && self.machine.tick(buttons).is_ok())
+    }
+
     fn play_until(
         &mut self,
         ticks: u32,

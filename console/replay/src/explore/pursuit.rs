@@ -31,6 +31,10 @@ pub struct Quest {
 
 pub struct Pursuit {
     pub quest: Quest,
+    /// Of a scout's time, on this leg.
+    pub share: f64,
+    /// Where the first leg began.
+    origin: Arrival,
     /// Where the last leg ended.
     pub reached: Arrival,
     /// Of this leg.
@@ -71,6 +75,8 @@ impl Pursuit {
         let reached = Arrival::new(quest, from, state);
         Self {
             quest,
+            share: 1.0,
+            origin: reached.clone(),
             floor: reached.clone(),
             reached,
             best: None,
@@ -150,6 +156,24 @@ impl Pursuit {
         // Going back would put some of a hoard at stake again.
         let steps = if self.thrift() == Some(Thrift::Hoard) { 0 } else { rng.random_range(1..=4) };
         Some(steps + 8 * self.failures.pow(2))
+    }
+
+    /// Goes on from the last of these that it could not have beaten at its own pace.
+    pub fn catch_up_with<'a>(&mut self, rivals: impl Iterator<Item = &'a Arrival>) {
+        // After a failure it needs a way of its own, and the best hoard so far may not be the one that lasts.
+        if self.failures > 0 || self.thrift() == Some(Thrift::Hoard) {
+            return;
+        }
+        let own = &self.reached;
+        let ticks = own.moment.ticks.saturating_sub(self.origin.moment.ticks);
+        let pace = f64::from(ticks) / f64::from((own.height - self.origin.height).max(1));
+        let is_ahead = |rival: &&Arrival| {
+            let due = f64::from(own.moment.ticks) + pace * f64::from(rival.height - own.height);
+            rival.height >= own.height && rival.prize >= own.prize && f64::from(rival.moment.ticks) <= due
+        };
+        if let Some(rival) = rivals.filter(is_ahead).last() {
+            self.reached = rival.clone();
+        }
     }
 
     fn is_below_par(&self, gain: i32) -> bool {

@@ -5,13 +5,14 @@
 use super::address::State;
 use super::chart::Chart;
 use super::lens::{Cell, Reach};
+use super::mapmaker::{Bearings, Mapmaker, Outlook};
 use super::moment::Moment;
 use super::moves::Style;
 use super::pursuit::Pursuit;
-use super::view::{Prize, Standing, View};
+use super::view::{Standing, View};
 use pocket565_engine::Machine;
-use rand::{RngExt, rngs::SmallRng};
-use std::{mem, sync::Arc};
+use rand::rngs::SmallRng;
+use std::sync::Arc;
 
 /// Picks that may bring nothing, beyond one for each cell.
 const PATIENCE: usize = 40;
@@ -44,29 +45,14 @@ pub struct Survey {
 struct Outing {
     /// Of the cell that it set out from.
     depth: usize,
-    /// For each level, as they were on the last tick.
-    values: Vec<u64>,
-    prize: i32,
+    bearings: Bearings,
     /// In the history of the goal.
     furthest: usize,
 }
 
-/// What a tick came to.
-pub enum Outlook {
-    OldGround,
-    News,
-    /// It undid the progress that the survey set out from, or reached the end of a leg.
-    End,
-}
-
 impl Survey {
     pub fn new(view: View, pursuit: Option<Pursuit>, term: usize, rng: &mut SmallRng) -> Self {
-        let reach = match rng.random_range(0..10) {
-            0..4 => Reach::Soon,
-            4..7 => Reach::Near,
-            _ => Reach::Far,
-        };
-        let chart = Chart::new(view.depth(), reach);
+        let chart = Chart::new(view.depth(), Reach::random(rng));
         let outing = Outing::default();
         Self {
             reads_globals: view.reads_globals(),
@@ -103,21 +89,16 @@ impl Survey {
         self.picks_left = self.picks_left.saturating_sub(1);
         self.fruitless_picks += 1;
         let (cell, depth) = self.chart.pick(rng)?;
-        self.outing.depth = depth;
-        self.outing.values.clear();
-        self.outing.furthest = 0;
+        self.outing = Outing { depth, ..Outing::default() };
         Some(cell)
     }
+}
 
-    /// Takes in the next tick of the outing. Most bring no change, so the moment is made only if it is needed.
-    pub fn look(&mut self, machine: &mut Machine, moment: impl FnOnce() -> Arc<Moment>, style: Style) -> Outlook {
-        let Outing { depth, values, prize, furthest } = &mut self.outing;
+impl Mapmaker for Survey {
+    fn look(&mut self, machine: &mut Machine, moment: impl Fn() -> Arc<Moment>, style: Style) -> Outlook {
+        let Outing { depth, bearings, furthest } = &mut self.outing;
         let state = &if self.reads_globals { State::of(machine) } else { State::without_globals(machine) };
-        let mut unchanged = 0;
-        values.resize(self.chart.depth(), 0);
-        for (old, new) in values.iter_mut().zip(self.view.values(state)) {
-            unchanged += usize::from(mem::replace(old, new) == new);
-        }
+        let unchanged = bearings.take(&self.view, self.chart.depth(), state);
         let standing = match &self.pursuit {
             Some(pursuit) => pursuit.standing(state),
             None if unchanged == 0 => self.view.standing(state, furthest),
@@ -132,17 +113,12 @@ impl Survey {
                 return Outlook::End;
             }
         }
-        let old_prize = mem::replace(prize, Prize::amount(self.view.prize, state));
-        if *prize > old_prize {
-            unchanged = 0;
-        }
-        if unchanged == values.len() {
+        if unchanged == self.chart.depth() {
             return Outlook::OldGround;
         }
         let moment = moment();
-        // Time only breaks a tie.
-        let cost = i64::from(moment.ticks) - (i64::from(*prize) << 32);
-        let Some(news_depth) = self.chart.arrive(values, unchanged, &moment, cost, style) else {
+        let Some(news_depth) = self.chart.arrive(&bearings.values, unchanged, &moment, bearings.cost(&moment), style)
+        else {
             return Outlook::OldGround;
         };
         self.moments += 1;
@@ -151,8 +127,7 @@ impl Survey {
         if news_depth <= *depth + 1 { Outlook::News } else { Outlook::OldGround }
     }
 
-    /// Takes note of the steps that led to news.
-    pub fn count_moments(&mut self, moments: usize) {
+    fn count_moments(&mut self, moments: usize) {
         self.moments += moments;
     }
 }

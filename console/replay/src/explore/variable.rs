@@ -5,6 +5,7 @@ use super::habits::Habits;
 use super::lens::{Arrival, Cell, Lens, Reach};
 use super::moment::Moment;
 use super::moves::Style;
+use super::view::Slope;
 use super::word::Shift;
 use rand::{RngExt, rngs::SmallRng};
 use std::sync::Arc;
@@ -18,9 +19,12 @@ const MAX_CELLS_OF_A_NUMBER: usize = 128;
 const SHARE_OF_A_BYSTANDER: f64 = 0.05;
 const WEAR_OF_A_FIRST_VALUE: u32 = 100;
 const FAVOUR_FOR_A_COUNT: f64 = 3.5;
+const FAVOUR_FOR_DANGER: f64 = 7.0;
 const MAX_COUNTED_CLIMBS: u32 = 5;
 /// With less [`Variable::agency`] than this, a variable is taken for a clock.
 const AGENCY_OF_A_CLOCK: f64 = 0.1;
+/// With less than this, the player can do nothing about it.
+pub const LEAST_AGENCY: f64 = 0.04;
 
 pub struct Variable {
     pub address: Address,
@@ -31,6 +35,10 @@ pub struct Variable {
     pub share: f64,
     /// From 1 if the buttons have a say in all its changes, to 0 if they have none.
     pub agency: f64,
+    /// From 1 if its newest value has just been found, to 0 if that was at the very start of a long search.
+    pub freshness: f64,
+    /// The sighting that found its newest value.
+    pub discovered: u64,
     /// Its word has turned out to be of another shape.
     pub is_retired: bool,
     /// The last arrival at its newest value. The soonest may be a poor one, as with no health left.
@@ -90,6 +98,8 @@ impl Variable {
             origin: Origin::default(),
             share: 0.3,
             agency: 1.0,
+            freshness: 1.0,
+            discovered: 0,
             is_retired: false,
             latest: None,
             news: None,
@@ -121,6 +131,8 @@ impl Variable {
             match (arrival, &mut self.news) {
                 (Arrival::First, _) => {
                     self.news = None;
+                    self.discovered = sighting;
+                    self.freshness = 1.0;
                     self.picks_since_discovery = 0;
                 }
                 // With more time in hand, it is worth another look.
@@ -174,6 +186,25 @@ impl Variable {
         self.address.is_state() && !self.is_retired
     }
 
+    pub fn can_be_poked(&self) -> bool {
+        self.is_readable() && !self.address.is_global()
+    }
+
+    /// It goes one way only, and the player has a say.
+    pub fn can_be_vowed(&self) -> bool {
+        self.habits.balance() < 0.3 && self.agency > LEAST_AGENCY
+    }
+
+    /// It goes to and fro over more than a few values.
+    pub fn roams(&self) -> bool {
+        self.habits.balance() > 0.5 && self.lens.len() > 4
+    }
+
+    /// The way that it usually goes.
+    pub fn slope(&self) -> Slope {
+        Slope { address: self.address, sign: self.habits.direction() }
+    }
+
     pub fn has_few_values(&self) -> bool {
         self.lens.len() <= FEW_VALUES
     }
@@ -205,8 +236,7 @@ impl Variable {
             }
             (Merit::Unsurveyed, Some(News { sighting, surveys })) if !self.is_clock() => {
                 let promise = self.favour() * self.interest().powi(2) * (0.1 + self.habits.visibility());
-                // What climbs without end, such as an angle, always has news.
-                let staleness = (1.0 + f64::from(self.habits.climbs) / 30.0) * (1.0 + f64::from(self.surveys) / 10.0);
+                let staleness = self.habits.endlessness() * (1.0 + f64::from(self.surveys) / 10.0);
                 promise * (sighting as f64).powf(0.7) / f64::from(1 + surveys).powf(1.5) / staleness
             }
             (Merit::Climbing, _) if !self.is_clock() => {
@@ -232,8 +262,20 @@ impl Variable {
         evidence / (30.0 + f64::from(self.picks_since_climb) + f64::from(habits.climbs)) / (10.0 + self.wear())
     }
 
+    /// Of its newest value, to the credit of the task that found it.
+    pub fn novelty(&self) -> f64 {
+        let is_progress = (self.has_few_values() || self.habits.is_a_count()) && !self.is_clock();
+        if is_progress { self.share * self.favour() / (self.lens.len() as f64).sqrt() } else { 0.0 }
+    }
+
     fn favour(&self) -> f64 {
-        if self.habits.is_a_count() { FAVOUR_FOR_A_COUNT } else { 1.0 }
+        if self.habits.is_dangerous {
+            FAVOUR_FOR_A_COUNT + FAVOUR_FOR_DANGER * self.freshness
+        } else if self.habits.is_a_count() {
+            FAVOUR_FOR_A_COUNT
+        } else {
+            1.0
+        }
     }
 
     /// Of its newest value. At the edge of a board that is soon high, and at a best score it is not.

@@ -1,11 +1,12 @@
 //! Every variable that has ever changed, and the choice among them.
 
 use super::address::Address;
+use super::habits::Habits;
 use super::lens::{Arrival, Cell};
 use super::moment::Moment;
 use super::moves::Style;
 use super::variable::{Merit, Origin, Variable};
-use super::word::{Change, Evidence, Shape};
+use super::word::{Bytes, Change, Evidence, Shape};
 use rand::distr::weighted::WeightedIndex;
 use rand::{RngExt, rngs::SmallRng};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -28,8 +29,6 @@ const SHARE_OF_THE_HEAP: f64 = 0.15;
 
 #[derive(Default)]
 pub struct Variables {
-    /// Discoveries by marks, and by variables with few values.
-    pub events: u64,
     list: Vec<Variable>,
     words: FxHashMap<u32, Word>,
     cells: usize,
@@ -42,10 +41,22 @@ pub struct Variables {
     drawn: [Vec<usize>; 5],
 }
 
-/// Its variables, as indexes into the list.
+/// What some sightings were the first to see.
 #[derive(Default)]
+pub struct Finds {
+    pub values: u64,
+    /// Those of marks, and of variables with few values.
+    pub events: u64,
+    /// How much it all looks like progress.
+    pub novelty: f64,
+}
+
+/// Its variables, as indexes into the list.
+#[derive(Clone, Copy, Default)]
 struct Word {
     evidence: Evidence,
+    /// As it was before its first change. A number may not be known for one until much later.
+    first: Bytes,
     bytes: [Option<u32>; 4],
     integer: Option<u32>,
     float: Option<u32>,
@@ -85,13 +96,26 @@ impl Variables {
         &self.list
     }
 
+    pub fn get(&self, address: Address) -> Option<&Variable> {
+        self.index_of(address).map(|index| &self.list[index])
+    }
+
+    pub fn habits_of(&mut self, address: Address) -> Option<&mut Habits> {
+        self.index_of(address).map(|index| &mut self.list[index].habits)
+    }
+
+    fn index_of(&self, address: Address) -> Option<usize> {
+        let mut word = *self.words.get(&address.word())?;
+        word.variable(address).map(|index| index as usize)
+    }
+
     /// The memory that they take, in cells.
     pub fn cells(&self) -> usize {
         self.cells + self.words.len()
     }
 
-    /// Takes in one sighting. Returns how many of the values are new.
-    pub fn arrive(&mut self, changes: &[Change], moment: &Arc<Moment>, style: Style) -> usize {
+    /// Takes in one sighting, and adds to the finds.
+    pub fn arrive(&mut self, changes: &[Change], moment: &Arc<Moment>, style: Style, finds: &mut Finds) {
         self.sightings += 1;
         let pointers = (self.heap.start.saturating_sub(STATIC_BYTES)).max(STATIC_BYTES)..self.heap.end;
         let known = self.list.len();
@@ -99,18 +123,21 @@ impl Variables {
         let mut rarest_mark = 0;
         let mut fewest_changes = u64::MAX;
         for &change in changes {
-            let word = self.words.entry(change.address).or_default();
+            let word =
+                self.words.entry(change.address).or_insert_with(|| Word { first: change.old, ..Word::default() });
             word.note(change, &pointers, &mut self.list);
             for shift in change.shifts(word.evidence.shape()) {
                 let index = *word.variable(shift.address).get_or_insert(self.list.len() as u32) as usize;
                 if index == self.list.len() {
-                    self.cells += self.list.push_mut(Variable::new(shift, moment, style)).size();
+                    let variable = self.list.push_mut(Variable::new(shift, moment, style));
+                    variable.habits.first_value = shift.address.value_in(word.first).unwrap_or(shift.old);
+                    self.cells += variable.size();
                 }
                 let variable = &mut self.list[index];
                 self.cells -= variable.size();
                 if variable.arrive(shift, moment, style, self.sightings) == Arrival::First {
                     discoveries.push(index);
-                    self.events += u64::from(variable.has_few_values());
+                    finds.events += u64::from(variable.has_few_values());
                 }
                 self.cells += variable.size();
                 if shift.address.is_mark() && variable.habits.changes < fewest_changes {
@@ -126,35 +153,25 @@ impl Variables {
         let interest = |index: usize| self.list[index].interest() * self.list[index].share;
         if let Some(&herald) = discoveries.iter().max_by(|&&one, &&other| interest(one).total_cmp(&interest(other))) {
             self.list[herald].announce(self.sightings);
+            finds.novelty += self.list[herald].novelty();
         }
         match self.until_comparison.checked_sub(1) {
             Some(sightings) => self.until_comparison = sightings,
             None => self.compare(),
         }
-        discoveries.len()
+        finds.values += discoveries.len() as u64;
     }
 
     /// Takes in what differed after two plays of the same length, one with buttons and one without.
     pub fn note_steered(&mut self, changes: &[Change]) {
         self.steering_tests += 1;
         for change in changes {
-            let Some(word) = self.words.get_mut(&change.address) else { continue };
+            let Some(word) = self.words.get(&change.address) else { continue };
             for shift in change.shifts(word.evidence.shape()) {
-                if let Some(index) = *word.variable(shift.address) {
-                    let steered = &mut self.list[index as usize].habits.steered;
-                    *steered = steered.saturating_add(1);
+                if let Some(habits) = self.habits_of(shift.address) {
+                    habits.steered = habits.steered.saturating_add(1);
                 }
             }
-        }
-    }
-
-    pub fn note_poke(&mut self, address: Address, has_shown: bool) {
-        if let Some(word) = self.words.get_mut(&address.word())
-            && let Some(index) = *word.variable(address)
-        {
-            let habits = &mut self.list[index as usize].habits;
-            habits.pokes += 1;
-            habits.has_shown |= has_shown;
         }
     }
 
@@ -180,6 +197,7 @@ impl Variables {
         }
         let tests_per_sighting = self.steering_tests as f64 / self.sightings as f64;
         for variable in &mut self.list {
+            variable.freshness = ((1 + variable.discovered) as f64 / self.sightings as f64).sqrt().min(1.0);
             let expected = variable.habits.changes as f64 * tests_per_sighting;
             variable.agency = (f64::from(1 + variable.habits.steered) / (1.0 + expected)).min(1.0);
             if variable.is_readable() {
@@ -219,8 +237,8 @@ impl Variables {
         for variable in list {
             if self.cells() + variable.size() < cells {
                 let start = variable.address.word();
-                let word =
-                    self.words.entry(start).or_insert(Word { evidence: words[&start].evidence, ..Word::default() });
+                let Word { evidence, first, .. } = words[&start];
+                let word = self.words.entry(start).or_insert(Word { evidence, first, ..Word::default() });
                 *word.variable(variable.address) = Some(self.list.len() as u32);
                 self.cells += variable.size();
                 self.list.push(variable);

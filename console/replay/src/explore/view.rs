@@ -1,7 +1,7 @@
 //! What a survey looks at, in levels from the coarsest to the finest.
 
-use super::address::{Address, GLOBALS, State, TICK};
-use rustc_hash::FxHasher;
+use super::address::{Address, State, TICK};
+use rustc_hash::{FxHashSet, FxHasher};
 use std::hash::Hasher;
 
 const TIME: Part = Part { address: Address::Integer(TICK), blur: 4, centre: None };
@@ -80,7 +80,18 @@ impl View {
     pub fn reads_globals(&self) -> bool {
         let parts = self.levels.iter().flatten().chain(self.goal.as_ref().map(|goal| &goal.part));
         let mut addresses = parts.map(|part| part.address).chain(self.prize.map(|prize| prize.slope.address));
-        addresses.any(|address| (GLOBALS..TICK).contains(&address.start()))
+        addresses.any(Address::is_global)
+    }
+
+    pub fn looks_at(&self, address: Address) -> bool {
+        self.levels.iter().flatten().any(|part| part.address == address)
+    }
+
+    /// Whether their coarsest levels look at the same variables.
+    pub fn has_the_axes_of(&self, other: &Self) -> bool {
+        let axes =
+            |view: &Self| view.levels.first().into_iter().flatten().map(|part| part.address).collect::<FxHashSet<_>>();
+        axes(self) == axes(other)
     }
 
     /// Makes the present the centre of what is blurred, on all levels but the finest.
@@ -128,6 +139,10 @@ impl View {
 }
 
 impl Prize {
+    pub fn vow_against(slope: Slope) -> Self {
+        Self { slope: Slope { sign: -slope.sign, ..slope }, thrift: Thrift::Vow }
+    }
+
     /// 0 if there is none.
     pub fn amount(prize: Option<Self>, state: &State) -> i32 {
         prize.map_or(0, |prize| prize.slope.height(state))
@@ -143,6 +158,15 @@ impl Slope {
 impl Part {
     pub fn exact(address: Address) -> Self {
         Self { address, blur: 0, centre: None }
+    }
+
+    /// Those that are blurred, with this many more bits.
+    pub fn finer(parts: &[Self], bits: u32) -> Vec<Self> {
+        parts
+            .iter()
+            .filter(|part| part.blur > 0)
+            .map(|&part| Self { blur: part.blur.saturating_sub(bits), ..part })
+            .collect()
     }
 
     fn read(self, state: &State) -> i32 {

@@ -67,7 +67,7 @@ fn coarsely(variable: &Variable, rng: &mut SmallRng) -> Part {
 }
 
 /// Blurred by so many bits, or by as many as leave it this many steps.
-fn in_steps(variable: &Variable, blur: u32, fewest_steps: u32) -> Part {
+pub fn in_steps(variable: &Variable, blur: u32, fewest_steps: u32) -> Part {
     let most = (variable.habits.span() / fewest_steps).max(1).ilog2();
     Part { blur: blur.min(most), ..Part::exact(variable.address) }
 }

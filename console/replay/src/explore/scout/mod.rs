@@ -1,23 +1,29 @@
 //! One thread of the search. It goes back to a moment, plays on from there, and reports what it saw.
 
+mod charting;
+mod mapping;
 mod planning;
 mod probing;
+mod supposing;
 mod surveying;
 mod wandering;
 
 use super::archive::Sighting;
+use super::knack::Knack;
 use super::moment::{Moment, Step};
 use super::moves::Style;
 use super::pilot::{Ending, Pilot, Run};
+use super::rota::{Rota, Turn};
 use super::snapshots::Need;
 use super::watch::Watch;
 use super::{Explorer, lock};
 use anyhow::Result;
+use mapping::Mapping;
 use pocket565_core::machine::{Instance, Snapshot};
 use pocket565_core::timeline::Script;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use std::sync::Arc;
-use surveying::Surveys;
+use std::{mem, sync::Arc, time::Instant};
+use surveying::{SLOTS, Surveys};
 
 /// No play is continued past this, which leaves its script under the format's limit.
 const MAX_TICKS: u32 = 99_000_000;
@@ -28,12 +34,27 @@ const WORK_WORTH_A_BYTE_OF_SNAPSHOT: u64 = 16;
 const OUTINGS_FOR_A_FULL_RUN: u32 = 200;
 const LANDMARKS_IN_A_SCRIPT: u32 = 1000;
 const LEAST_TICKS_BETWEEN_LANDMARKS: u32 = 15;
+/// Of the time, for a task that has found nothing to do. A survey has 1.
+const IDLE_SHARE: f64 = 0.02;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    Wandering,
+    Supposing,
+    Atlas,
+    Survey { slot: usize },
+}
 
 pub struct Scout<'a> {
     explorer: &'a Explorer,
     pilot: Pilot<'a>,
     watch: Watch,
     rng: SmallRng,
+    rota: Rota<Task>,
+    /// Of what this turn has found.
+    novelty: f64,
+    knack: Knack,
+    mapping: Mapping,
     surveys: Surveys,
     /// The last that was restored or taken, which the next shares its chunks with.
     snapshot: Option<Arc<Snapshot>>,
@@ -44,7 +65,20 @@ impl<'a> Scout<'a> {
         let rng = SmallRng::seed_from_u64(explorer.seed.wrapping_add(thread as u64));
         let mut pilot = Pilot::new(&explorer.marked, &explorer.tally, thread)?;
         let watch = Watch::new(&mut pilot.machine);
-        Ok(Self { explorer, pilot, watch, rng, surveys: Surveys::default(), snapshot: None })
+        let surveys = (0..SLOTS.len()).map(|slot| Task::Survey { slot });
+        let rota = Rota::new([Task::Wandering, Task::Supposing, Task::Atlas].into_iter().chain(surveys));
+        Ok(Self {
+            explorer,
+            pilot,
+            watch,
+            rng,
+            rota,
+            novelty: 0.0,
+            knack: Knack::default(),
+            mapping: Mapping::default(),
+            surveys: Surveys::default(),
+            snapshot: None,
+        })
     }
 
     /// Plays one of the author's scripts, leaving landmarks along it.
@@ -76,12 +110,16 @@ impl<'a> Scout<'a> {
     }
 
     pub fn make_an_outing(&mut self) -> Result<()> {
-        let wanders = self.rng.random_ratio(1, 5);
-        let departure = if wanders { lock(&self.explorer.archive).depart(&mut self.rng) } else { None };
-        match departure {
-            Some(departure) => self.wander(departure),
-            None => self.survey(),
-        }
+        let task = self.rota.next();
+        let start = Instant::now();
+        let share = match task {
+            Task::Wandering => self.wander()?,
+            Task::Supposing => self.suppose()?,
+            Task::Atlas => self.fill_in_atlas()?,
+            Task::Survey { slot } => self.survey(slot)?,
+        };
+        self.rota.note(task, Turn { time: start.elapsed(), share, novelty: mem::take(&mut self.novelty) });
+        Ok(())
     }
 
     fn look(&mut self, moment: &Arc<Moment>) -> Sighting {
@@ -93,12 +131,13 @@ impl<'a> Scout<'a> {
     }
 
     fn report(&mut self, start: &Arc<Moment>, style: Style, sightings: &[Sighting]) -> Result<()> {
-        let is_eventful = lock(&self.explorer.archive).record(style, sightings);
+        let finds = lock(&self.explorer.archive).record(style, sightings);
+        self.novelty += finds.novelty;
         if let Some(spectator) = &self.explorer.spectator {
             spectator(&self.pilot.machine);
         }
         // Only a full run shows how heavy a tick is, or a crash in the formatting of text.
-        let is_worth_seeing = is_eventful || self.rng.random_ratio(1, OUTINGS_FOR_A_FULL_RUN);
+        let is_worth_seeing = finds.events > 0 || self.rng.random_ratio(1, OUTINGS_FOR_A_FULL_RUN);
         if is_worth_seeing && self.pilot.run == Run::Dry && self.reach(start)? {
             self.pilot.run = Run::Full;
             for Sighting { moment, .. } in sightings {

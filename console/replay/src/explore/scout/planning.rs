@@ -2,11 +2,12 @@
 
 use super::Scout;
 use crate::explore::address::State;
+use crate::explore::guess::guess_view;
 use crate::explore::lock;
 use crate::explore::moment::Moment;
-use crate::explore::moves::{Hold, Style};
+use crate::explore::moves::Style;
 use crate::explore::pursuit::Pursuit;
-use crate::explore::quests::Plan;
+use crate::explore::quests::{Plan, Scope};
 use crate::explore::stage::Stage;
 use crate::explore::survey::Survey;
 use crate::explore::view::View;
@@ -37,13 +38,11 @@ impl Scout<'_> {
         self.set_out(&departure.moment, steps, view, None, term)
     }
 
-    /// Or a plain survey, if no count is worth it.
-    pub(super) fn begin_pursuit(&mut self, term: usize) -> Result<Option<Survey>> {
-        let plan = lock(&self.explorer.archive).plan_pursuit(&mut self.rng);
-        let Some(Plan { quest, mut from, view }) = plan else { return self.begin_survey(term) };
-        if from.ticks == 0 {
-            from = from.then_hold(Hold { buttons: 0, ticks: 1 });
-        }
+    /// `None` if no count is worth it.
+    pub(super) fn begin_pursuit(&mut self, scope: Scope, term: usize) -> Result<Option<Survey>> {
+        let plan = lock(&self.explorer.archive).plan_pursuit(scope, &mut self.rng);
+        let Some(Plan { quest, from, view }) = plan else { return Ok(None) };
+        let from = from.with_state();
         if !self.reach(&from)? {
             return Ok(None);
         }
@@ -56,7 +55,12 @@ impl Scout<'_> {
         let is_exhausted = ended.is_exhausted();
         let Survey { mut view, pursuit: Some(mut pursuit), .. } = ended else { return Ok(None) };
         let Some(steps) = pursuit.end_leg(&mut self.rng) else { return Ok(None) };
-        lock(&self.explorer.archive).quests.note_arrival(pursuit.quest, &pursuit.reached, &view);
+        let mut archive = lock(&self.explorer.archive);
+        archive.quests.compare_notes(&mut pursuit, &view);
+        if pursuit.failures > 0 && self.rng.random() {
+            view = guess_view(Some(pursuit.quest.count.address), view.prize, archive.variables.all(), &mut self.rng);
+        }
+        drop(archive);
         // With nowhere left to go, the thing to do may be to wait.
         if pursuit.failures > 0 && is_exhausted {
             view.tell_time(view.depth());
@@ -87,7 +91,11 @@ impl Scout<'_> {
         let state = State::of(&mut self.pilot.machine);
         view.centre(&state);
         match &mut pursuit {
-            Some(pursuit) => pursuit.begin_leg(start, &state),
+            Some(pursuit) => {
+                pursuit.begin_leg(start, &state);
+                let archive = lock(&self.explorer.archive);
+                pursuit.share = archive.quests.share_of(pursuit, &archive.variables);
+            }
             None if self.rng.random_ratio(4, 5) => view.anchor(&state),
             None => {}
         }

@@ -5,24 +5,24 @@ use crate::explore::address::{Address, State};
 use crate::explore::lock;
 use crate::explore::moment::Moment;
 use crate::explore::moves::{Hold, Style};
+use crate::explore::pilot::Run;
 use crate::explore::variable::Variable;
 use anyhow::Result;
-use pocket565_core::machine::Instance;
 use pocket565_engine::Machine;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, rngs::SmallRng};
 use std::sync::Arc;
 
 /// Long enough for what merely echoes the buttons to come to rest.
-const REST: Hold = Hold { buttons: 0, ticks: 20 };
+pub const REST: Hold = Hold { buttons: 0, ticks: 20 };
 /// Long enough for a speed to show.
-const TICKS_AFTER_A_POKE: u32 = 3;
+const AFTER_A_POKE: Hold = Hold { buttons: 0, ticks: 3 };
 const POKES_AT_A_TIME: usize = 8;
 const MAX_POKES_OF_A_VARIABLE: u32 = 40;
 
-struct Poke {
-    address: Address,
-    value: i32,
+pub struct Poke {
+    pub address: Address,
+    pub value: i32,
 }
 
 impl Scout<'_> {
@@ -51,18 +51,21 @@ impl Scout<'_> {
     pub(super) fn find_what_shows(&mut self, start: &Arc<Moment>) -> Result<()> {
         let machine = &mut self.pilot.machine;
         let pokes = plan_pokes(lock(&self.explorer.archive).variables.all(), machine, &mut self.rng);
-        if pokes.is_empty() || start.ticks == 0 || !survives_a_while(machine) {
+        if pokes.is_empty() || start.ticks == 0 || !self.pilot.survives(&[AFTER_A_POKE], Run::Full) {
             return Ok(());
         }
-        let picture = machine.registers().frame;
+        let picture = self.pilot.machine.registers().frame;
         for Poke { address, value } in pokes {
             if !self.reach(start)? {
                 break;
             }
-            let machine = &mut self.pilot.machine;
-            address.write(machine, value);
-            let has_shown = survives_a_while(machine) && machine.registers().frame != picture;
-            lock(&self.explorer.archive).variables.note_poke(address, has_shown);
+            address.write(&mut self.pilot.machine, value);
+            let has_shown =
+                self.pilot.survives(&[AFTER_A_POKE], Run::Full) && self.pilot.machine.registers().frame != picture;
+            if let Some(habits) = lock(&self.explorer.archive).variables.habits_of(address) {
+                habits.pokes += 1;
+                habits.has_shown |= has_shown;
+            }
         }
         Ok(())
     }
@@ -70,11 +73,10 @@ impl Scout<'_> {
 
 /// For variables that have yet to show in the picture, each to a value far from its present one.
 fn plan_pokes(variables: &[Variable], machine: &mut Machine, rng: &mut SmallRng) -> Vec<Poke> {
-    let memory = machine.instance().memory_size() as u32;
     let state = State::of(machine);
     let is_in_doubt = |variable: &&Variable| {
         let is_settled = variable.habits.has_shown || variable.habits.pokes >= MAX_POKES_OF_A_VARIABLE;
-        variable.is_readable() && variable.address.start() < memory && !is_settled
+        variable.can_be_poked() && !is_settled
     };
     let in_doubt: Vec<_> = variables.iter().filter(is_in_doubt).collect();
     let need = |variable: &&Variable| f64::from(1 + variable.habits.steered).sqrt() * variable.habits.visibility();
@@ -83,9 +85,4 @@ fn plan_pokes(variables: &[Variable], machine: &mut Machine, rng: &mut SmallRng)
         Poke { address, value: variable.habits.extreme_far_from(address.read(&state)) }
     };
     in_doubt.sample_weighted(rng, POKES_AT_A_TIME, need).into_iter().flatten().map(poke).collect()
-}
-
-fn survives_a_while(machine: &mut Machine) -> bool {
-    machine.set_dry_run(false);
-    (0..TICKS_AFTER_A_POKE).all(|_| machine.tick(0).is_ok())
 }

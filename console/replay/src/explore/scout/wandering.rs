@@ -1,18 +1,29 @@
 //! Outings that set out from a variable's value, and serve no survey.
 
-use super::Scout;
+use super::{IDLE_SHARE, Scout};
 use crate::explore::address::SAVE;
 use crate::explore::archive::Departure;
+use crate::explore::lock;
 use crate::explore::moment::Moment;
 use crate::explore::moves::{self, Hold, Style};
 use anyhow::Result;
 use rand::RngExt;
 use std::sync::Arc;
 
+/// Of a scout's time, where a survey has 1.
+const SHARE: f64 = 2.0;
 const MAX_TICKS_PLAYED_AGAIN: u32 = 1500;
 
 impl Scout<'_> {
-    pub(super) fn wander(&mut self, Departure { moment, style, variable }: Departure) -> Result<()> {
+    /// Returns the share of the time that wandering deserves.
+    pub(super) fn wander(&mut self) -> Result<f64> {
+        let departure = lock(&self.explorer.archive).depart(&mut self.rng);
+        let Some(departure) = departure else { return Ok(IDLE_SHARE) };
+        self.wander_from(departure)?;
+        Ok(SHARE)
+    }
+
+    fn wander_from(&mut self, Departure { moment, style, variable }: Departure) -> Result<()> {
         // The moment itself may be doomed already, as in the middle of a fall.
         let steps_back = if self.rng.random_ratio(1, 4) { 1 << self.rng.random_range(0..5) } else { 0 };
         let start = moment.lineage().take(1 + steps_back).last().unwrap_or(&moment);
