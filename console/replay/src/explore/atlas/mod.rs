@@ -101,11 +101,13 @@ impl Mapmaker for Atlas {
         let mut now = None;
         let mut outlook = Outlook::OldGround;
         for (index, section) in self.sections.iter_mut().enumerate() {
+            let mut has_strayed = false;
             let was_open = section.open_page();
             let Some(open) = section.turn_to(state, self.view.depth(), self.reach) else { continue };
             // Or a page that lasts for an instant, such as the top of a jump, would never be done with.
             if let Some(picked) = outing.page.filter(|&picked| index == outing.section && picked != open) {
                 section.pages[picked].ticks += 1;
+                has_strayed = section.pages[open].wear() > 2.0 * section.pages[picked].wear();
             }
             let page = &mut section.pages[open];
             page.ticks += 1;
@@ -118,7 +120,7 @@ impl Mapmaker for Atlas {
             let cells = page.chart.cells();
             let news = page.chart.arrive(values, unchanged, moment, outing.bearings.cost(moment), style);
             self.size += page.chart.cells() - cells;
-            if index == outing.section && news.is_some_and(|depth| depth <= outing.depth + 1) {
+            if index == outing.section && !has_strayed && news.is_some_and(|depth| depth <= outing.depth + 1) {
                 outlook = Outlook::News;
             }
         }

@@ -3,6 +3,7 @@
 use crate::explore::address::{Address, State};
 use crate::explore::chart::Chart;
 use crate::explore::lens::{Cell, Reach};
+use crate::explore::view::Slope;
 use rand::rngs::SmallRng;
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use std::{cmp::Reverse, hash::Hasher};
@@ -23,8 +24,8 @@ pub struct Heading {
     pub flags: Vec<Address>,
     /// Of the time, beside other headings.
     pub weight: f64,
-    /// It goes one way, so that only its last few pages matter.
-    pub is_count: bool,
+    /// If its flag is one. Then only the highest few pages matter.
+    pub count: Option<Slope>,
     /// Of a single flag: its newest values, and where they were found.
     pub discoveries: Vec<(i32, Cell)>,
 }
@@ -44,6 +45,8 @@ pub struct Page {
     pub chart: Chart,
     /// That outings have spent on it.
     pub ticks: u64,
+    /// Of the count, or 0.
+    height: i32,
     picks: usize,
     weight: f64,
 }
@@ -55,7 +58,7 @@ impl Section {
         self.heading = heading;
         let pages = self.pages.len();
         let mut furthest_first: Vec<_> = self.pages.iter_mut().collect();
-        furthest_first.sort_by_key(|page| Reverse(page.chart.first_tick()));
+        furthest_first.sort_by_key(|page| Reverse((page.height, page.chart.first_tick())));
         for (rank, page) in furthest_first.into_iter().enumerate() {
             page.weight = self.heading.weight_of_page(rank, pages);
         }
@@ -77,9 +80,11 @@ impl Section {
         if self.open.is_none_or(|(open, _)| open != key) {
             if self.pages.len() < MAX_PAGES && !self.by_key.contains_key(&key) {
                 self.by_key.insert(key, self.pages.len());
-                let weight = self.heading.weight_of_page(0, self.pages.len() + 1);
+                let height = self.heading.count.map_or(0, |count| count.height(state));
+                let rank = self.pages.iter().filter(|page| page.height > height).count();
+                let weight = self.heading.weight_of_page(rank, self.pages.len() + 1);
                 let chart = Chart::new(levels.min(FIRST_LEVELS), reach);
-                self.pages.push(Page { chart, ticks: TICKS_OF_A_NEW_PAGE, picks: 0, weight });
+                self.pages.push(Page { chart, ticks: TICKS_OF_A_NEW_PAGE, height, picks: 0, weight });
             }
             self.open = self.by_key.get(&key).map(|&page| (key, page));
         }
@@ -88,10 +93,10 @@ impl Section {
 }
 
 impl Heading {
-    /// The page that takes longest to reach has rank 0.
+    /// The highest page, or else the one that takes longest to reach, has rank 0.
     fn weight_of_page(&self, rank: usize, pages: usize) -> f64 {
         let lead = 1.0 / (1 + rank).pow(2) as f64;
-        let share = if self.is_count { lead } else { 1.0 / pages as f64 + 2.0 * lead / pages.max(4) as f64 };
+        let share = if self.count.is_some() { lead } else { 1.0 / pages as f64 + 2.0 * lead / pages.max(4) as f64 };
         self.weight * share
     }
 }

@@ -1,5 +1,7 @@
 //! The flags and counts that an atlas has pages for.
 
+use super::distance;
+use std::ops::RangeInclusive;
 use crate::explore::atlas::Heading;
 use crate::explore::variable::Variable;
 use crate::explore::view::View;
@@ -13,6 +15,8 @@ const SELDOM: u64 = 8;
 const STAGES_ARE_SELDOM: u64 = 4;
 const WEIGHT_OF_A_STAGE: f64 = 1.3;
 const WEIGHT_OF_THE_BARE_MAP: f64 = 0.1;
+const SWITCHES_IN_A_ROW: RangeInclusive<usize> = 3..=64;
+const LEAST_WEIGHT_OF_A_ROW: f64 = 0.5;
 const FAVOUR: f64 = 3.0;
 const NEWEST_VALUES: usize = 4;
 
@@ -28,6 +32,7 @@ pub fn guess_headings(view: &View, variables: &[Variable]) -> Vec<Heading> {
             && !variable.is_clock()
             && !view.looks_at(variable.address)
     };
+    let readable_again = readable.clone();
     let flags = likeliest(readable.filter(is_flag).collect());
 
     let tells_a_stage = |flag: &&Variable| {
@@ -41,8 +46,19 @@ pub fn guess_headings(view: &View, variables: &[Variable]) -> Vec<Heading> {
     stage.retain(|flag| flag.lens.len() > 2);
     headings.push(together(&stage));
     headings.dedup_by(|one, other| one.flags == other.flags);
+    headings.extend(row_of_switches(readable_again.collect()));
     headings.extend(flags.into_iter().map(alone));
     headings
+}
+
+/// The longest array of `bool`s, such as the errands that are done or the lamps that are lit.
+fn row_of_switches(mut variables: Vec<&Variable>) -> Option<Heading> {
+    variables.retain(|variable| variable.lens.len() == 2 && variable.habits.range().1 == 1 && !variable.is_clock());
+    variables.sort_by_key(|variable| variable.address.start());
+    let rows = variables.chunk_by(|one, next| distance(one, next) <= 4);
+    let row = rows.filter(|row| SWITCHES_IN_A_ROW.contains(&row.len())).max_by_key(|row| row.len())?;
+    let heading = together(row);
+    Some(Heading { weight: heading.weight.max(LEAST_WEIGHT_OF_A_ROW), ..heading })
 }
 
 fn likeliest(mut flags: Vec<&Variable>) -> Vec<&Variable> {
@@ -82,7 +98,7 @@ fn alone(flag: &Variable) -> Heading {
     Heading {
         flags: vec![flag.address],
         weight: likeness(flag) * flag.freshness * favour,
-        is_count: habits.is_a_count(),
+        count: habits.is_a_count().then(|| flag.slope()),
         discoveries: discoveries.map(|(value, cell)| (value as i32, cell.clone())).collect(),
     }
 }
