@@ -86,6 +86,7 @@ impl<'a> Pilot<'a> {
 
     /// Plays off the record, as it must once its memory has been changed behind the cart's back.
     pub fn survives(&mut self, holds: &[Hold], run: Run) -> bool {
+        self.machine.instance().give_up_after(self.tally.patience());
         self.machine.set_dry_run(run == Run::Dry);
         let mut ticks = holds.iter().flat_map(|hold| std::iter::repeat_n(hold.buttons, hold.ticks as usize));
         ticks.all(|buttons| !self.tally.is_stopped() && self.machine.tick(buttons).is_ok())

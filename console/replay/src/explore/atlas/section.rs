@@ -103,7 +103,10 @@ impl Heading {
 
 impl Page {
     pub fn wear(&self) -> f64 {
-        self.ticks as f64 / self.weight
+        // A page that stays small is a passing state, such as a sound that is playing.
+        let smallness =
+            (CELLS_PER_PICK * self.picks.min(PICKS_BETWEEN_LEVELS)) as f64 / self.chart.cells().max(1) as f64;
+        self.ticks as f64 * (1.0 + smallness).powi(2) / self.weight
     }
 
     /// Also gives the cell's depth. The chart may grow to so many levels.

@@ -1,10 +1,10 @@
 //! The flags and counts that an atlas has pages for.
 
 use super::distance;
-use std::ops::RangeInclusive;
 use crate::explore::atlas::Heading;
 use crate::explore::variable::Variable;
 use crate::explore::view::View;
+use std::ops::RangeInclusive;
 
 const MAX_FLAGS: usize = 16;
 /// A variable with more values than this is a flag only if it is a count, or changes seldom.
@@ -37,7 +37,10 @@ pub fn guess_headings(view: &View, variables: &[Variable]) -> Vec<Heading> {
 
     let tells_a_stage = |flag: &&Variable| {
         let is_seldom = flag.habits.changes < busiest / STAGES_ARE_SELDOM || flag.habits.is_a_count();
-        is_seldom && flag.has_few_values() && likeness(flag) > 0.2
+        is_seldom
+            && flag.has_few_values()
+            && likeness(flag) > 0.2
+            && (flag.habits.has_shown || flag.habits.balance() < 0.3)
     };
     let mut stage: Vec<_> = flags.iter().copied().filter(tells_a_stage).collect();
     stage.sort_by_key(|flag| flag.address.start());
