@@ -222,3 +222,44 @@ fn a_long_game_is_played_without_a_slip() {
     let [finding] = &explore(&cart("", &tick), &[], 1)[..] else { panic!() };
     assert!(finding.script.ticks() > 30 * 31);
 }
+
+#[test]
+fn lamps_are_lit_in_turn_all_over_a_large_room() {
+    // Eight lamps, each at a place of its own, where A lights it if those before it are lit.
+    let byte = |address| format!("(i32.load8_u (i32.const {address}))");
+    let walk = |buttons, address, step| {
+        let to = format!("(i32.add {} (i32.const {step}))", byte(address));
+        when_held(
+            buttons,
+            &format!("(if (i32.lt_u {to} (i32.const 32)) (then (i32.store8 (i32.const {address}) {to})))"),
+        )
+    };
+    let walking = [walk(4, 50000, -1), walk(8, 50000, 1), walk(1, 50001, -1), walk(2, 50001, 1)].concat();
+    let place = "(i32.load16_u (i32.const 50000))";
+    let light = format!(
+        "(if (i32.eq {place} (i32.and (i32.const 0x1f1f) (i32.mul (i32.add (call $lit) (i32.const 1)) (i32.const 0x6d0b))))
+            (then (i32.store8 offset=50100 (call $lit) (i32.const 1))))"
+    );
+    let items = "(func $lit (result i32) (local $lit i32)
+        (loop (if (i32.load8_u offset=50100 (local.get $lit)) (then
+            (local.set $lit (i32.add (local.get $lit) (i32.const 1))) (br 1))))
+        (local.get $lit))";
+    let tick = format!(
+        "{walking} {} (i32.store16 (i32.const 4096) {place}) (if {} (then unreachable))",
+        when_held(16, &light),
+        byte(50107)
+    );
+    let [finding] = &explore(&cart(items, &tick), &[], 1)[..] else { panic!() };
+    assert_eq!(finding.script.to_string().matches("hold a 1").count(), 8);
+}
+
+#[test]
+fn a_count_that_would_crash_only_past_its_limit_is_no_crash() {
+    // It is in the save, where a value from an experiment could outlive a power-on too.
+    let count = "(i32.load8_u (i32.const 1024))";
+    let add = format!("(i32.store8 (i32.const 1024) (i32.add {count} (i32.lt_u {count} (i32.const 9))))");
+    let tick = format!("{} (loop (br_if 0 (i32.gt_u {count} (i32.const 9))))", when_held(16, &add));
+    let explorer = Explorer::new(&cart("", &tick), Vec::new(), 565).unwrap();
+    let progress = explorer.search(|progress| progress.ticks < 500_000).unwrap();
+    assert!(progress.crashes.is_empty(), "{:?}", progress.crashes);
+}

@@ -51,3 +51,33 @@ impl<Task: Copy + PartialEq> Rota<Task> {
         account.credit += turn.novelty * self.seconds;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The seconds that the second task gets for each of the first's.
+    fn ratio(turn_of: impl Fn(usize) -> Turn) -> f64 {
+        let mut rota = Rota::new(0..2);
+        let mut seconds = [0.0; 2];
+        for _ in 0..10_000 {
+            let task = rota.next();
+            seconds[task] += turn_of(task).time.as_secs_f64();
+            rota.note(task, turn_of(task));
+        }
+        (seconds[1] / seconds[0]).round()
+    }
+
+    #[test]
+    fn time_goes_by_share_however_long_a_turn_takes() {
+        let turn =
+            |task: usize| Turn { time: Duration::from_millis([7, 1][task]), share: [1.0, 4.0][task], novelty: 0.0 };
+        assert_eq!(ratio(turn), 4.0);
+    }
+
+    #[test]
+    fn the_task_that_finds_things_is_favoured_but_starves_no_other() {
+        let turn = |task: usize| Turn { time: Duration::from_millis(1), share: 1.0, novelty: [0.0, 1.0][task] };
+        assert_eq!(ratio(turn), FAVOUR);
+    }
+}
