@@ -43,8 +43,8 @@ pub struct Planted {
 /// The search was tuned on these, and on Lamplight's and Snake.
 pub const TUNED_ON: [Planted; 14] =
     carts![blocks, cards, daily_gift, dialogue, dungeon, golf, lander, maze, miner, pet, pipes, racer, rhythm, shop];
-/// These were written afterwards, with no knowledge of the search. If it is ever tuned on them, write new ones, and keep
-/// the harder half of the rest.
+/// These were written with no knowledge of the search, and are neither read nor run while it is tuned. If it is ever
+/// tuned on them, write new ones, and keep the harder half of the rest.
 pub const HELD_OUT: [Planted; 14] = carts![
     alchemy, asteroids, bomber, bowling, dice, diver, elevator, gems, kitchen, market, mines, slalom, stealth, tennis
 ];

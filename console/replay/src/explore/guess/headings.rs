@@ -17,10 +17,11 @@ const WEIGHT_OF_A_STAGE: f64 = 1.3;
 const WEIGHT_OF_THE_BARE_MAP: f64 = 0.1;
 const SWITCHES_IN_A_ROW: RangeInclusive<usize> = 3..=64;
 const LEAST_WEIGHT_OF_A_ROW: f64 = 0.5;
+/// For a count that is dangerous, or still climbing.
 const FAVOUR: f64 = 3.0;
 const NEWEST_VALUES: usize = 4;
 
-/// One or two for several flags together, and one for each flag. It leaves out what the view looks at.
+/// A few for several flags together, and one for each flag. It leaves out what the view looks at.
 pub fn guess_headings(view: &View, variables: &[Variable]) -> Vec<Heading> {
     let readable = variables.iter().filter(|variable| variable.is_readable());
     let busiest = readable.clone().map(|variable| variable.habits.changes).max().unwrap_or(0);
@@ -32,8 +33,7 @@ pub fn guess_headings(view: &View, variables: &[Variable]) -> Vec<Heading> {
             && !variable.is_clock()
             && !view.looks_at(variable.address)
     };
-    let readable_again = readable.clone();
-    let flags = likeliest(readable.filter(is_flag).collect());
+    let flags = likeliest(readable.clone().filter(is_flag).collect());
 
     let tells_a_stage = |flag: &&Variable| {
         let is_seldom = flag.habits.changes < busiest / STAGES_ARE_SELDOM || flag.habits.is_a_count();
@@ -49,7 +49,7 @@ pub fn guess_headings(view: &View, variables: &[Variable]) -> Vec<Heading> {
     stage.retain(|flag| flag.lens.len() > 2);
     headings.push(together(&stage));
     headings.dedup_by(|one, other| one.flags == other.flags);
-    headings.extend(row_of_switches(readable_again.collect()));
+    headings.extend(row_of_switches(readable.collect()));
     headings.extend(flags.into_iter().map(alone));
     headings
 }
