@@ -3,7 +3,7 @@
 //! Many discoveries lie in one stage, and a survey from any of them covers the same ground.
 
 use super::address::{Address, State};
-use super::variable::Variable;
+use super::variable::{Variable, most_changes};
 use rand::{rngs::SmallRng, seq::IndexedRandom};
 use rustc_hash::{FxHashMap, FxHasher};
 use std::hash::{Hash, Hasher};
@@ -23,7 +23,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn of(state: &State, variables: &[Variable], rng: &mut SmallRng) -> Self {
-        let busiest = variables.iter().map(|variable| variable.habits.changes).max().unwrap_or(0);
+        let busiest = most_changes(variables);
         let tells = |variable: &&Variable| {
             variable.is_readable()
                 && variable.habits.changes < busiest / SELDOM

@@ -283,3 +283,8 @@ impl Variable {
         self.lens.cells.last().map_or(1, |cell| cell.wear).into()
     }
 }
+
+/// Of the busiest, which is what "seldom" is measured against.
+pub fn most_changes<'a>(variables: impl IntoIterator<Item = &'a Variable>) -> u64 {
+    variables.into_iter().map(|variable| variable.habits.changes).max().unwrap_or(0)
+}

@@ -21,7 +21,7 @@ use std::{mem, sync::Arc};
 pub struct Atlas {
     pub view: View,
     pub picks: usize,
-    /// At least as many as its cells, and the moments that they keep alive.
+    /// The cells that it has made, and the steps that led to news in the section that was picked.
     pub size: usize,
     reads_globals: bool,
     reach: Reach,
@@ -84,9 +84,9 @@ impl Atlas {
             return Some(visit);
         }
         let pages = self.sections.iter_mut().enumerate().flat_map(|(section, Section { pages, .. })| {
-            pages.iter_mut().enumerate().map(move |(index, page)| (section, index, page))
+            pages.iter_mut().enumerate().map(move |(index, page)| (page.wear(), section, index, page))
         });
-        let (section, index, page) = pages.min_by(|(.., one), (.., other)| one.wear().total_cmp(&other.wear()))?;
+        let (_, section, index, page) = pages.min_by(|(one, ..), (other, ..)| one.total_cmp(other))?;
         let (cell, depth) = page.pick(self.view.depth(), rng)?;
         self.outing = Outing { section, page: Some(index), depth, bearings: Bearings::default() };
         Some(cell)

@@ -1,7 +1,7 @@
 //! Flags have few values, and seldom change.
 
 use super::distance;
-use crate::explore::variable::Variable;
+use crate::explore::variable::{Variable, most_changes};
 use crate::explore::view::Part;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, rngs::SmallRng};
@@ -11,7 +11,7 @@ const SELDOM: u64 = 10;
 
 /// Some from here and there, or a run of neighbours, which may be a whole array.
 pub fn guess(variables: &[&Variable], rng: &mut SmallRng) -> Vec<Part> {
-    let busiest = variables.iter().map(|variable| variable.habits.changes).max().unwrap_or(0);
+    let busiest = most_changes(variables.iter().copied());
     let is_flag = |variable: &&Variable| {
         let is_seldom = variable.habits.changes < busiest / SELDOM && variable.habits.suddenness() > 0.5;
         is_seldom && variable.has_few_values() && !variable.is_clock()

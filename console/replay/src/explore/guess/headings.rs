@@ -2,7 +2,7 @@
 
 use super::distance;
 use crate::explore::atlas::Heading;
-use crate::explore::variable::Variable;
+use crate::explore::variable::{Variable, most_changes};
 use crate::explore::view::View;
 use std::ops::RangeInclusive;
 
@@ -24,7 +24,7 @@ const NEWEST_VALUES: usize = 4;
 /// A few for several flags together, and one for each flag. It leaves out what the view looks at.
 pub fn guess_headings(view: &View, variables: &[Variable]) -> Vec<Heading> {
     let readable = variables.iter().filter(|variable| variable.is_readable());
-    let busiest = readable.clone().map(|variable| variable.habits.changes).max().unwrap_or(0);
+    let busiest = most_changes(readable.clone());
     let is_flag = |variable: &&Variable| {
         let habits = &variable.habits;
         let is_seldom = habits.changes < busiest / SELDOM && !variable.has_many_values();

@@ -2,7 +2,7 @@
 
 use super::distance;
 use super::places::in_steps;
-use crate::explore::variable::{MANY_VALUES, Variable};
+use crate::explore::variable::{MANY_VALUES, Variable, most_changes};
 use crate::explore::view::Part;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, rngs::SmallRng};
@@ -31,7 +31,7 @@ pub fn guess(variables: &[&Variable], rng: &mut SmallRng) -> Vec<Vec<Part>> {
     let speeds = others.sample_weighted(rng, MAX_SPEEDS, |variable| likeness(variable)).into_iter().flatten();
     let speeds: Vec<_> = speeds.map(|speed| as_speed(speed, rng)).collect();
 
-    let busiest = variables.iter().map(|variable| variable.habits.changes).max().unwrap_or(0);
+    let busiest = most_changes(variables.iter().copied());
     let is_mode = |variable: &&Variable| {
         let is_busy = variable.habits.changes > busiest / 4 && variable.agency > 0.5;
         let is_plain = variable.lens.len() <= VALUES_OF_A_MODE && variable.habits.has_shown && variable.share > 0.5;
